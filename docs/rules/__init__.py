@@ -1,0 +1,1 @@
+"""The rule books, installed so that the game can show them."""

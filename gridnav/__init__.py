@@ -1,0 +1,26 @@
+"""gridnav: a hex-grid naval wargame. These names are the whole public interface."""
+
+from gridnav.battle.admirals import admiral
+from gridnav.battle.battle import Battle
+from gridnav.battle.chart import Chart
+from gridnav.battle.orders import IllegalOrder
+from gridnav.battle.view import Objective, View
+from gridnav.content.mistakes import GridnavError
+from gridnav.engine.events import Event
+from gridnav.engine.records import Marker, Odds, Order, Outcome, Piece
+
+__all__ = [
+    "Battle",
+    "Chart",
+    "Event",
+    "GridnavError",
+    "IllegalOrder",
+    "Marker",
+    "Objective",
+    "Odds",
+    "Order",
+    "Outcome",
+    "Piece",
+    "View",
+    "admiral",
+]

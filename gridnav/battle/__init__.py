@@ -1,0 +1,1 @@
+"""A battle in play: orders in, views out, and saves."""

@@ -1,0 +1,79 @@
+"""The record of a battle: each order with its events and what it changed, so that no replay needs the rules."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, fields
+from typing import Any
+
+from gridnav.engine.events import Event
+
+StateData = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    side: str
+    # None if the side took back a sealed order.
+    order: str | None
+    events: tuple[Event, ...]
+    changes: StateData
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """An unchanging value, which copies of a battle can share."""
+
+    opening: StateData
+    opening_events: tuple[Event, ...]
+    steps: tuple[Step, ...] = ()
+
+    def plus(self, step: Step) -> "History":
+        return History(self.opening, self.opening_events, (*self.steps, step))
+
+    def events(self) -> Iterator[Event]:
+        yield from self.opening_events
+        for step in self.steps:
+            yield from step.events
+
+    def states(self) -> Iterator[StateData]:
+        """The state at the opening, and after each step."""
+        state = self.opening
+        yield state
+        for step in self.steps:
+            state = patched(state, step.changes)
+            yield state
+
+
+def changes_between(before: StateData, after: StateData) -> StateData:
+    """The entries that differ, table within table. A state never gains or loses a key."""
+    return {
+        key: changes_between(before[key], value) if isinstance(value, dict) else value
+        for key, value in after.items()
+        if value != before[key]
+    }
+
+
+def patched(state: StateData, changes: StateData) -> StateData:
+    return state | {
+        key: patched(state[key], value) if isinstance(value, dict) else value
+        for key, value in changes.items()
+    }
+
+
+_EVENT_DEFAULTS = {field.name: field.default for field in fields(Event)}
+
+
+def event_data(event: Event) -> dict[str, Any]:
+    """An event as plain data, without the fields that it does not use."""
+    return {
+        name: value for name, default in _EVENT_DEFAULTS.items() if (value := getattr(event, name)) != default
+    }
+
+
+def fingerprint(data: object) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+
+
+def digest(events: Iterable[Event]) -> str:
+    return fingerprint([event_data(event) for event in events])

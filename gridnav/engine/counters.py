@@ -1,0 +1,59 @@
+"""The little that every playing piece has in common, whether ship, fort or body of troops."""
+
+from typing import Final, TypeAlias
+
+from mypy_extensions import i64, mypyc_attr
+
+from gridnav.hexes.compass import Facing
+from gridnav.hexes.grid import Cell
+
+# A battle has two sides, 0 and 1.
+Side: TypeAlias = i64
+# A piece's place in the scenario's list of both sides' pieces.
+PieceNumber: TypeAlias = i64
+
+NEITHER: Final = -1
+NOBODY: Final = -1
+
+
+def enemy_of(side: Side) -> Side:
+    return 1 - side
+
+
+class Identity:
+    """What never changes about a piece. Every copy of a battle shares it."""
+
+    def __init__(self, number: PieceNumber, side: Side, id: str, name: str, value: i64) -> None:
+        self.number = number
+        self.side = side
+        self.id = id
+        self.name = name
+        # What her loss is worth to the enemy, in victory points.
+        self.value = value
+        self.label = f"{id} {name}"
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Counter:
+    """A piece as it stands. A rule set's own pieces extend this with their damage and their state."""
+
+    def __init__(self, who: Identity, cell: Cell, facing: Facing, full_strength: i64) -> None:
+        self.who = who
+        # NOWHERE once she is sunk or gone, and while she is hidden.
+        self.cell = cell
+        self.facing = facing
+        # One figure for how much fight is left in her, in the rule set's own unit.
+        self.strength = full_strength
+        self.full_strength = full_strength
+
+    def worth(self, strength: float) -> float:
+        """So much of her strength, in victory points."""
+        return min(strength, float(self.strength)) * float(self.who.value) / float(self.full_strength)
+
+    def pace(self) -> i64:
+        """The most hexes she can cover in her next move."""
+        return 0
+
+    def status(self) -> tuple[str, ...]:
+        """What is the matter with her, a word or two apiece: 'aground', 'sunk'."""
+        return ()

@@ -1,0 +1,96 @@
+"""Plain, unchanging records of a battle, for screens and bots. Hexes, facings and pieces go by name."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """Something that a piece may be told to do. `str(order)` is its text."""
+
+    text: str
+    label: str
+    kind: str
+    piece: str
+    path: tuple[str, ...] = ()
+    facing: str | None = None
+    target: str | None = None
+    # What goes into the throw, as lines of (what, how much).
+    modifiers: tuple[tuple[str, int], ...] = ()
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A ship, fort or unit. `hex` is None once she is sunk or gone."""
+
+    id: str
+    name: str
+    side: str
+    hex: str | None
+    facing: str | None
+    strength: int
+    full_strength: int
+    value: int
+    status: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Marker:
+    """Something on the chart that is not a piece, such as a mine."""
+
+    hex: str
+    symbol: str
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Gauge:
+    label: str
+    value: int
+    full: int
+    # At or below this the gauge shows danger.
+    danger: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A piece's record card."""
+
+    subtitle: str
+    gauges: tuple[Gauge, ...]
+    # Lines of (heading, entry), each short enough for a narrow panel.
+    rows: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """What an order may do."""
+
+    # The chance of each loss of strength: the target's, or with no target the piece's own.
+    outcomes: Mapping[int, Fraction]
+    mean: Fraction
+    exact: bool
+    # The chance of each change of status, keyed by the piece's id and the new status.
+    effects: Mapping[tuple[str, str], Fraction]
+
+
+@dataclass(frozen=True, slots=True)
+class Credit:
+    """One line of a side's score."""
+
+    reason: str
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a battle ended. `winner` is None in a draw."""
+
+    winner: str | None
+    reason: str
+    turns: int
+    scores: Mapping[str, int]

@@ -1,0 +1,131 @@
+"""The one interface that a rule set implements. It is provisional: it may change between releases.
+
+A battle is a series of small decisions, each about one piece. Whatever is pending is held as
+data, so that any moment can be copied, saved or searched.
+"""
+
+from typing import Any
+
+from mypy_extensions import i64, mypyc_attr
+
+from gridnav.engine.counters import NEITHER, NOBODY, Counter, PieceNumber, Side
+from gridnav.engine.dice import Dice
+from gridnav.engine.events import Log
+from gridnav.engine.facts import Forecast, Helm
+from gridnav.engine.orders import Code
+from gridnav.engine.records import Credit, Marker, Order, Sheet
+from gridnav.engine.setup import Setup
+from gridnav.hexes.compass import Facing
+from gridnav.hexes.grid import Cell
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class State:
+    def __init__(self, setup: Setup, counters: list[Counter]) -> None:
+        self.setup = setup
+        self.chart = setup.chart
+        self.counters = counters
+        self.wind = setup.wind
+        self.turn: i64 = 0
+        self.over = False
+        self.winner: Side = NEITHER
+
+    # Playing
+
+    def due(self, side: Side, after: PieceNumber = NOBODY) -> PieceNumber:
+        """The side's next piece that awaits an order, or NOBODY. Both sides may have one at once.
+
+        The side may take its due pieces in any order. Each has at least one legal order.
+        """
+        raise NotImplementedError
+
+    def legal(self, piece: PieceNumber) -> list[Code]:
+        """A due piece's orders. They must not depend on anything hidden from her side."""
+        raise NotImplementedError
+
+    def apply(self, side: Side, code: Code, dice: Dice, log: Log | None) -> None:
+        """Carry out one legal order and no more: the odds of an order are the odds of this call."""
+        raise NotImplementedError
+
+    def advance(self, dice: Dice, log: Log | None) -> None:
+        """Play on until somebody must decide or the battle is over. This also opens a new battle."""
+        raise NotImplementedError
+
+    def retract(self, side: Side) -> bool:
+        """Take back the side's latest sealed order, if it has one that can be."""
+        return False
+
+    def score(self, side: Side, credits: list[Credit] | None = None) -> i64:
+        """Victory points if the battle ended now, itemised into `credits` if that is given."""
+        raise NotImplementedError
+
+    # Keeping
+
+    def copy(self) -> "State":
+        raise NotImplementedError
+
+    def to_data(self) -> dict[str, Any]:
+        """Everything that changes in play, as JSON can hold it."""
+        raise NotImplementedError
+
+    def restore(self, data: dict[str, Any]) -> None:
+        """Turn a new state of the same scenario into the one that `to_data` described."""
+        raise NotImplementedError
+
+    def faults(self) -> list[str]:
+        """Whatever about this position the rules could never have brought about."""
+        raise NotImplementedError
+
+    # Secrets
+
+    def conceal(self, side: Side) -> None:
+        """Forget all that the side may not know."""
+
+    def guess(self, side: Side, dice: Dice) -> None:
+        """Fill in what was concealed from the side with something that could be true."""
+
+    # Facts for admirals
+
+    def forecast(self, code: Code, forecast: Forecast) -> None:
+        """Fill a cleared forecast with what a legal order is expected to do."""
+        raise NotImplementedError
+
+    def firepower(self, piece: Counter, cell: Cell, facing: Facing, target: Counter, at: Cell) -> float:
+        """Victory points of harm that a turn's shooting from a place would do to a target in another."""
+        raise NotImplementedError
+
+    def shock(self, piece: Counter, target: Counter) -> float:
+        """Victory points that she stands to gain, on balance, by ramming or boarding the target."""
+        return 0.0
+
+    def helm(self, piece: PieceNumber) -> Helm | None:
+        """How she gets about, or None if she will not move for now."""
+        raise NotImplementedError
+
+    # Showing
+
+    def phase(self) -> str:
+        """The name of this part of the turn, or once the battle is over, why it ended."""
+        raise NotImplementedError
+
+    def describe(self, code: Code) -> Order:
+        """A legal order in words. Its text begins with the piece's id, and is no other order's."""
+        raise NotImplementedError
+
+    def sheet(self, piece: PieceNumber) -> Sheet:
+        raise NotImplementedError
+
+    def arcs(self, piece: PieceNumber, cell: Cell, facing: Facing) -> dict[Cell, int]:
+        """The hexes that she could fire on from a place, with the weight of her fire on each."""
+        raise NotImplementedError
+
+    def markers(self) -> list[Marker]:
+        return []
+
+    def refusal(self, piece: PieceNumber, words: list[str]) -> str:
+        """Why a piece cannot obey the words after her id, in lower case; empty if they mean nothing."""
+        return ""
+
+    def obstacle(self, piece: PieceNumber, cell: Cell) -> str:
+        """Why none of a due piece's orders leads to a hex or aims at it."""
+        return ""

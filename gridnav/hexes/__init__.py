@@ -1,0 +1,1 @@
+"""Hex geometry: facings, the grid, lines of sight and charts."""

@@ -1,0 +1,98 @@
+"""A rectangle of flat-topped hexes: their names, neighbours, distances and bearings.
+
+A hex is a `Cell`, its index in reading order. Players know it by column and row, counted from
+0101 at the top left. The second, fourth, sixth... columns sit half a hex lower than the others.
+"""
+
+import math
+from typing import Final, TypeAlias
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from gridnav.hexes.compass import Facing
+
+Cell: TypeAlias = i64
+
+NOWHERE: Final = -1
+
+# Columns across and half-rows down, for each facing.
+STEPS: Final = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
+
+
+class Grid:
+    def __init__(self, width: i64, height: i64) -> None:
+        self.width = width
+        self.height = height
+        self.size = width * height
+        self._digits = 2 if max(width, height) < 100 else 3
+        self._neighbours = vec[i64](
+            [self._step(cell, across, down) for cell in range(self.size) for across, down in STEPS]
+        )
+        # Distance and bearing depend only on the offset between two hexes, which is the
+        # difference of their keys. The tables so grow with the chart and not with its square.
+        span = 4 * height + 1
+        self._keys = vec[i64]([self.column(cell) * span + self.half_row(cell) for cell in range(self.size)])
+        self._no_offset = width * span + 2 * height
+        offsets = [(x, y) for x in range(-width, width + 1) for y in range(-2 * height, 2 * height + 1)]
+        self._distances = vec[i64]([_distance(x, y) for x, y in offsets])
+        self._bearings = vec[float]([_bearing(x, y) for x, y in offsets])
+
+    def column(self, cell: Cell) -> i64:
+        return cell % self.width
+
+    def row(self, cell: Cell) -> i64:
+        return cell // self.width
+
+    def half_row(self, cell: Cell) -> i64:
+        """How far down the hex's centre lies, in half hexes."""
+        return 2 * self.row(cell) + self.column(cell) % 2
+
+    def at(self, column: i64, row: i64) -> Cell:
+        """The hex at a column and row counted from zero, or NOWHERE."""
+        if 0 <= column < self.width and 0 <= row < self.height:
+            return row * self.width + column
+        return NOWHERE
+
+    def name(self, cell: Cell) -> str:
+        return str(self.column(cell) + 1).zfill(self._digits) + str(self.row(cell) + 1).zfill(self._digits)
+
+    def cell(self, name: str) -> Cell:
+        """The hex with this name, or NOWHERE."""
+        if len(name) not in (4, 6) or not (name.isascii() and name.isdigit()):
+            return NOWHERE
+        half = len(name) // 2
+        return self.at(int(name[:half]) - 1, int(name[half:]) - 1)
+
+    def neighbour(self, cell: Cell, facing: Facing) -> Cell:
+        """The next hex that way, or NOWHERE at the edge."""
+        return self._neighbours[cell * 6 + facing]
+
+    def distance(self, origin: Cell, target: Cell) -> i64:
+        return self._distances[self._keys[target] - self._keys[origin] + self._no_offset]
+
+    def bearing(self, origin: Cell, target: Cell) -> float:
+        """Degrees clockwise from north, from centre to centre."""
+        return self._bearings[self._keys[target] - self._keys[origin] + self._no_offset]
+
+    def within(self, centre: Cell, radius: i64) -> list[Cell]:
+        """Every hex no farther than `radius` from the centre, in reading order."""
+        found: list[Cell] = []
+        for row in range(self.row(centre) - radius, self.row(centre) + radius + 1):
+            for column in range(self.column(centre) - radius, self.column(centre) + radius + 1):
+                cell = self.at(column, row)
+                if cell != NOWHERE and self.distance(centre, cell) <= radius:
+                    found.append(cell)
+        return found
+
+    def _step(self, cell: Cell, across: i64, down: i64) -> Cell:
+        return self.at(self.column(cell) + across, (self.half_row(cell) + down) // 2)
+
+
+def _distance(across: int, down: int) -> int:
+    return abs(across) + max(0, (abs(down) - abs(across)) // 2)
+
+
+def _bearing(across: int, down: int) -> float:
+    # Rounded so that a target exactly on the line between two arcs compares as on it.
+    return round(math.degrees(math.atan2(across * math.sqrt(3.0), -down)), 6) % 360.0

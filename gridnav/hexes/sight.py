@@ -1,0 +1,79 @@
+"""Lines of sight. If one hex sees another, the other sees it."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64, u8
+
+from gridnav.hexes.grid import NOWHERE, Cell, Grid
+
+# Lines up to this long are remembered, in a window of columns and rows round the viewer.
+REMEMBERED: Final = 16
+WINDOW: Final = 2 * REMEMBERED + 1
+
+UNTRACED: Final = 0
+CLEAR: Final = 1
+BLOCKED: Final = 2
+
+
+def hexes_between(grid: Grid, origin: Cell, target: Cell) -> list[tuple[Cell, Cell]]:
+    """The hexes that the line between two centres passes, ends excluded.
+
+    Each is given twice, except where the line runs along a hexside: then the pair is the hexes on either hand.
+    """
+    steps = grid.distance(origin, target)
+    return [
+        (_along(grid, origin, target, step, 1), _along(grid, origin, target, step, -1))
+        for step in range(1, steps)
+    ]
+
+
+def _along(grid: Grid, origin: Cell, target: Cell, step: int, nudge: int) -> Cell:
+    """The hex `step` hexes along the line. A nudge decides a tie; whole numbers keep it exact."""
+    steps = int(grid.distance(origin, target))
+    unit = 12 * steps
+    (q0, r0), (q1, r1) = _axial(grid, origin), _axial(grid, target)
+    q = 12 * (q0 * (steps - step) + q1 * step) + nudge
+    r = 12 * (r0 * (steps - step) + r1 * step) + 2 * nudge
+    s = -q - r
+    near_q, near_r, near_s = (q + unit // 2) // unit, (r + unit // 2) // unit, (s + unit // 2) // unit
+    off_q, off_r, off_s = abs(near_q * unit - q), abs(near_r * unit - r), abs(near_s * unit - s)
+    if off_q > off_r and off_q > off_s:
+        near_q = -near_r - near_s
+    elif off_r > off_s:
+        near_r = -near_q - near_s
+    return grid.at(near_q, near_r + near_q // 2)
+
+
+def _axial(grid: Grid, cell: Cell) -> tuple[int, int]:
+    return int(grid.column(cell)), int(grid.row(cell) - grid.column(cell) // 2)
+
+
+class Sight:
+    """Which hexes see each other, traced when first asked."""
+
+    def __init__(self, width: i64, opaque: list[bool]) -> None:
+        self._opaque = opaque
+        self._keys = vec[i64]([cell // width * WINDOW + cell % width for cell in range(len(opaque))])
+        self._windows = vec[vec[u8]]([vec[u8]() for _ in opaque])
+
+    def clear(self, grid: Grid, origin: Cell, target: Cell) -> bool:
+        if grid.distance(origin, target) > REMEMBERED:
+            return self._trace(grid, origin, target)
+        if len(self._windows[origin]) == 0:
+            self._windows[origin] = vec[u8]([UNTRACED] * (WINDOW * WINDOW))
+        window = self._windows[origin]
+        slot = self._keys[target] - self._keys[origin] + WINDOW * WINDOW // 2
+        if window[slot] == UNTRACED:
+            window[slot] = CLEAR if self._trace(grid, origin, target) else BLOCKED
+        return window[slot] == CLEAR
+
+    def _trace(self, grid: Grid, origin: Cell, target: Cell) -> bool:
+        """A line along a hexside is blocked only if the hexes on both hands are."""
+        for left, right in hexes_between(grid, origin, target):
+            if self._blocks(left) and self._blocks(right):
+                return False
+        return True
+
+    def _blocks(self, cell: Cell) -> bool:
+        return cell == NOWHERE or self._opaque[cell]

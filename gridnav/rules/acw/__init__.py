@@ -1,0 +1,18 @@
+"""Gridded American Civil War: David Crook's additions to Bob Cordery's Gridded Naval Wargames."""
+
+from importlib.resources import files
+
+from gridnav.rules.acw.cards import AcwCard, Options, ShipOptions, start
+from gridnav.rules.ruleset import RuleSet
+
+RULES = RuleSet(
+    name="acw",
+    title="Gridded American Civil War",
+    credit="Developing Gridded Naval Wargames for the ACW, by David Crook, after Bob Cordery",
+    version=1,
+    book=files("gridnav.rulebooks") / "acw.md",
+    card=AcwCard,
+    piece_options=ShipOptions,
+    options=Options,
+    start=start,
+)

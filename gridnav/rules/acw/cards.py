@@ -1,0 +1,149 @@
+"""The schemas of this rule set's cards and scenario options, and a battle set up from them."""
+
+from typing import Annotated, Literal, Self, cast
+
+from pydantic import Field, model_validator
+
+from gridnav.engine.setup import Placement, Setup
+from gridnav.rules.acw import tables
+from gridnav.rules.acw.display import gun_rows
+from gridnav.rules.acw.gunnery import MOST_DICE
+from gridnav.rules.acw.guns import SECTORS, Armament, Gun
+from gridnav.rules.acw.mines import UNKNOWN, Minefield
+from gridnav.rules.acw.ships import Design, Ship
+from gridnav.rules.acw.state import AcwState
+from gridnav.rules.acw.withdrawal import WaysHome
+from gridnav.rules.ruleset import Card, Name, Schema
+
+Mount = Literal[
+    "bow", "stern", "port", "starboard", "broadside", "fore_pivot", "aft_pivot", "midships_pivot", "turret"
+]
+WEIGHTS = {weight.name: weight for weight in tables.WEIGHTS}
+
+# Victory points, on top of one for each hit point.
+VALUE_OF_A_DIE = 2
+VALUE_OF_A_RAM_OR_TORPEDO = 5
+
+
+class AcwCard(Card):
+    protection: Literal["unprotected", "light", "medium", "heavy"] = "unprotected"
+    # Guns listed under `broadside` stand on each side.
+    guns: dict[Mount, list[Literal["heavy", "medium", "light"]]] = Field(default_factory=dict)
+    propulsion: Literal["steam", "sail", "fort"] = "steam"
+    knots: Annotated[float, Field(gt=0, le=22)] | None = None
+    tons: Annotated[float, Field(gt=0, le=50_000)] | None = None
+    hit_points: Annotated[int, Field(ge=1, le=999)] | None = None
+    handling: Literal["handy", "steady", "unwieldy"] = "steady"
+    draught: Literal["shallow", "medium", "deep"] = "medium"
+    ram: bool = False
+    spar_torpedo: bool = False
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        if (self.knots is None) != self.stands_ashore():
+            raise ValueError("a ship needs `knots`, and a fort must have none")
+        if self.tons is None and self.hit_points is None:
+            raise ValueError("give `tons` or `hit_points`")
+        if sum(gun.weight.dice for gun in self._guns()) > MOST_DICE:
+            raise ValueError(f"the guns throw over {MOST_DICE} dice: let one gun stand for several")
+        return self
+
+    def _guns(self) -> list[Gun]:
+        return [
+            Gun(position, WEIGHTS[weight])
+            for mount, weights in self.guns.items()
+            for position in (("port", "starboard") if mount == "broadside" else (mount,))
+            for weight in weights
+        ]
+
+    def design(self) -> Design:
+        protection = next(row for row in tables.PROTECTIONS if row.name == self.protection)
+        return Design(
+            hit_points=self.hit_points or tables.hit_points_for(self.tons or 0.0, protection),
+            speed=tables.hexes_for(self.knots) if self.knots else 0,
+            sail=self.propulsion == "sail",
+            protection=protection,
+            handling=next(row for row in tables.HANDLINGS if row.name == self.handling),
+            draught=next(row for row in tables.DRAUGHTS if row.name == self.draught),
+            armament=Armament(self._guns()),
+            ram=self.ram,
+            spar_torpedo=self.spar_torpedo,
+        )
+
+    def stands_ashore(self) -> bool:
+        return self.propulsion == "fort"
+
+    def value(self) -> int:
+        """House rule: her hit points, two for each die of her best fire, and five for a ram or torpedo."""
+        design = self.design()
+        best = max(design.armament.fresh_dice(sector, 1) for sector in range(SECTORS))
+        return (
+            design.hit_points
+            + VALUE_OF_A_DIE * best
+            + VALUE_OF_A_RAM_OR_TORPEDO * (self.ram + self.spar_torpedo)
+        )
+
+    def particulars(self) -> list[tuple[str, str]]:
+        design = self.design()
+        tonnage = f", from {self.tons:,.0f} tons" if self.hit_points is None else ""
+        lines = [
+            ("Hit points", f"{design.hit_points}{tonnage}; critical at {design.critical_point}"),
+            ("Protection", self.protection),
+        ]
+        if not design.fort:
+            lines += [
+                ("Speed", f"{design.speed}, from {self.knots:g} knots under {self.propulsion}"),
+                ("Handling", self.handling),
+                ("Draught", self.draught),
+            ]
+        if fittings := ["ram"] * self.ram + ["spar torpedo"] * self.spar_torpedo:
+            lines.append(("Fitted with", " and ".join(fittings)))
+        return [*lines, *gun_rows(design.armament), ("Value", f"{self.value()} points")]
+
+
+class ShipOptions(Schema):
+    # She starts at anchor, and may first weigh on this turn.
+    anchored_until: Annotated[int, Field(ge=1, le=9999)] | None = None
+    aground: bool = False
+    damage: Annotated[int, Field(ge=0, le=999)] = 0
+
+
+class Mines(Schema):
+    side: Name
+    hexes: list[str]
+    live: Annotated[int, Field(ge=0)]
+
+
+class Options(Schema):
+    mines: list[Mines] = Field(default_factory=list)
+
+
+def start(setup: Setup) -> AcwState:
+    minefields = [_minefield(setup, mines) for mines in cast(Options, setup.options).mines]
+    return AcwState(setup, [_ship(placement) for placement in setup.placements], minefields, WaysHome(setup))
+
+
+def _ship(placement: Placement) -> Ship:
+    options = cast(ShipOptions, placement.options)
+    design = cast(AcwCard, placement.card).design()
+    ship = Ship(placement.who, placement.cell, placement.facing, design, options.anchored_until or 1)
+    ship.anchored = options.anchored_until is not None
+    ship.aground = options.aground
+    ship.under_way = not ship.fixed()
+    ship.lose(options.damage)
+    if ship.crippled():
+        raise ValueError(f"{ship.who.label} would start crippled: give her less damage")
+    return ship
+
+
+def _minefield(setup: Setup, mines: Mines) -> Minefield:
+    sides = [fleet.name for fleet in setup.fleets]
+    if mines.side not in sides:
+        raise ValueError(f"mines belong to {mines.side!r}, but the sides are {' and '.join(sides)}")
+    for name in mines.hexes:
+        if not setup.chart.navigable(setup.chart.cell(name)):
+            raise ValueError(f"the mine at {name!r} is not on the water")
+    markers = {setup.chart.cell(name): UNKNOWN for name in mines.hexes}
+    if mines.live > len(markers):
+        raise ValueError(f"{mines.live} mines are live, but there are only {len(markers)} markers")
+    return Minefield(sides.index(mines.side), mines.live, markers)

@@ -1,0 +1,122 @@
+"""Orders, record cards and markers in words."""
+
+from typing import Final
+
+from gridnav.engine.orders import Code, action_of, detail_of, piece_of, target_of
+from gridnav.engine.records import Gauge, Marker, Order, Sheet
+from gridnav.hexes.compass import FACINGS
+from gridnav.rules.acw.gunnery import dice_account, dice_against
+from gridnav.rules.acw.guns import Armament
+from gridnav.rules.acw.helm import track_of
+from gridnav.rules.acw.manoeuvres import MANOEUVRES
+from gridnav.rules.acw.mines import DUMMY, LIVE, UNKNOWN
+from gridnav.rules.acw.position import ANCHOR, ASTERN, CEASE, FIRE, MOVE, RAM, WEIGH, Position
+from gridnav.rules.acw.ramming import SPAR_TORPEDO, ram_modifier
+from gridnav.rules.acw.ships import Ship
+from gridnav.rules.acw.tables import WEIGHTS
+
+# The kind and the label of each order that takes no further words.
+PLAIN_ORDERS: Final = {
+    MOVE: ("hold", "Lie still"),
+    ASTERN: ("astern", "Go astern"),
+    ANCHOR: ("anchor", "Drop anchor"),
+    WEIGH: ("weigh", "Weigh anchor"),
+    CEASE: ("hold", "Hold fire"),
+}
+STEP_WORDS: Final = {"F": "ahead", "L": "port", "R": "starboard"}
+MINE_MARKERS: Final = {UNKNOWN: ("?", "mine or dummy"), LIVE: ("*", "live mine"), DUMMY: ("o", "dummy mine")}
+MOUNT_NAMES: Final = {
+    "bow": "Bow",
+    "fore_pivot": "Fore pivot",
+    "turret": "All round",
+    "midships_pivot": "Mid pivot",
+    "port": "Port",
+    "starboard": "Starboard",
+    "aft_pivot": "Aft pivot",
+    "stern": "Stern",
+}
+
+
+def describe(position: Position, code: Code) -> Order:
+    action = action_of(code)
+    ship = position.ships[piece_of(code)]
+    who = ship.who.id
+    if action == FIRE:
+        target = position.ships[target_of(code)]
+        count = dice_against(position, ship, target)
+        label = f"Fire {count} {'die' if count == 1 else 'dice'} at {target.who.label}"
+        account = dice_account(position, ship, target)
+        return Order(
+            f"{who} fire {target.who.id}", label, "fire", who, (), None, target.who.id, tuple(account)
+        )
+    if action == CEASE:
+        kind, label = PLAIN_ORDERS[action]
+        return Order(f"{who} {kind}", label, kind, who)
+
+    manoeuvre = MANOEUVRES[detail_of(code)]
+    track = [(ship.cell, ship.facing), *track_of(position, ship, code)]
+    path = tuple(
+        [
+            position.chart.name(track[step][0])
+            for step in range(1, len(track))
+            if track[step][0] != track[step - 1][0]
+        ]
+    )
+    facing = track[-1][1]
+    if not manoeuvre.text:
+        kind, label = PLAIN_ORDERS[action]
+        return Order(f"{who} {kind}", label, kind, who, path, FACINGS[facing])
+    if action == MOVE:
+        label = ", ".join([STEP_WORDS[letter] for letter in manoeuvre.text]).capitalize()
+        return Order(f"{who} move {manoeuvre.text}", label, "move", who, path, FACINGS[facing])
+
+    target = position.ships[target_of(code)]
+    kind = "ram" if action == RAM else "torpedo"
+    account = []
+    if action == RAM:
+        ram_modifier(ship, facing, manoeuvre.hexes, target, account)
+    else:
+        account.append(("torpedo", SPAR_TORPEDO))
+    text, label = f"{who} {kind} {target.who.id} {manoeuvre.text}", f"{kind.capitalize()} {target.who.label}"
+    return Order(text, label, kind, who, path, FACINGS[facing], target.who.id, tuple(account))
+
+
+def gun_rows(armament: Armament) -> list[tuple[str, str]]:
+    """The guns at each position, as in '1H 2M' for one heavy and two medium."""
+    rows: dict[str, str] = {}
+    for mount, name in MOUNT_NAMES.items():
+        weights = [gun.weight for gun in armament.guns if gun.mount == mount]
+        if weights:
+            rows[name] = " ".join([f"{weights.count(w)}{w.name[0].upper()}" for w in WEIGHTS if w in weights])
+    if "Port" in rows and rows["Port"] == rows.get("Starboard"):
+        return [
+            ("Each side" if name == "Port" else name, guns)
+            for name, guns in rows.items()
+            if name != "Starboard"
+        ]
+    return list(rows.items())
+
+
+def sheet(position: Position, ship: Ship) -> Sheet:
+    design = ship.design
+    gauge = Gauge(
+        "Works" if design.fort else "Hull", ship.strength, ship.full_strength, design.critical_point
+    )
+    rows = [("Armour", design.protection.name)]
+    if not design.fort:
+        rows += [("Speed", f"{design.speed} {design.handling.name}"), ("Draught", design.draught.name)]
+    if ship.anchored and position.turn < ship.weighs_on:
+        rows.append(
+            ("Weighs", f"turn {ship.weighs_on}" if ship.weighs_on <= position.setup.turns else "never")
+        )
+    kind = "Fort" if design.fort else "Sail" if design.sail else "Steam"
+    subtitle = kind + (", ram" if ship.ram else "") + (", torpedo" if ship.spar_torpedo else "")
+    return Sheet(subtitle, (gauge,), tuple(rows + gun_rows(design.armament)))
+
+
+def markers(position: Position) -> list[Marker]:
+    return [
+        Marker(position.chart.name(cell), *MINE_MARKERS[field.markers[cell]])
+        for field in position.minefields
+        for cell in field.cells
+    ]

@@ -1,0 +1,143 @@
+"""A ship or fort: what her card says, and how she stands now."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from gridnav.engine.counters import Counter, Identity
+from gridnav.hexes.compass import Facing
+from gridnav.hexes.grid import NOWHERE, Cell
+from gridnav.rules.acw.guns import NO_SECTOR, Armament, Sector
+from gridnav.rules.acw.tables import Draught, Handling, Protection, critical_point_of
+
+AFLOAT: Final = 0
+SUNK: Final = 1
+STRUCK: Final = 2
+SILENCED: Final = 3
+WITHDRAWN: Final = 4
+FATES: Final = ("afloat", "sunk", "struck", "silenced", "withdrawn")
+
+
+class Design:
+    """A card's figures, ready for play."""
+
+    def __init__(
+        self,
+        *,
+        hit_points: i64,
+        speed: i64,
+        sail: bool,
+        protection: Protection,
+        handling: Handling,
+        draught: Draught,
+        armament: Armament,
+        ram: bool,
+        spar_torpedo: bool,
+    ) -> None:
+        self.hit_points = hit_points
+        self.critical_point = critical_point_of(hit_points)
+        self.speed = speed
+        self.fort = speed == 0
+        self.sail = sail
+        self.protection = protection
+        self.handling = handling
+        self.draught = draught
+        self.armament = armament
+        self.ram = ram
+        self.spar_torpedo = spar_torpedo
+
+
+class Ship(Counter):
+    """Her `strength` is her hit points."""
+
+    def __init__(self, who: Identity, cell: Cell, facing: Facing, design: Design, weighs_on: i64) -> None:
+        super().__init__(who, cell, facing, design.hit_points)
+        self.design = design
+        # The first turn on which she may weigh anchor.
+        self.weighs_on = weighs_on
+        self.fate: i64 = AFLOAT
+        self.anchored = False
+        self.aground = False
+        self.under_way = not design.fort
+        self.ram = design.ram
+        self.spar_torpedo = design.spar_torpedo
+        # Whether she has yet to act in this phase.
+        self.due = False
+        # Where her first target of this turn lay, once she has fired on one.
+        self.first_sector: Sector = NO_SECTOR
+        self.first_range: i64 = 0
+
+    def copy(self) -> "Ship":
+        twin = Ship(self.who, self.cell, self.facing, self.design, self.weighs_on)
+        twin.strength = self.strength
+        twin.fate = self.fate
+        twin.anchored = self.anchored
+        twin.aground = self.aground
+        twin.under_way = self.under_way
+        twin.ram = self.ram
+        twin.spar_torpedo = self.spar_torpedo
+        twin.due = self.due
+        twin.first_sector = self.first_sector
+        twin.first_range = self.first_range
+        return twin
+
+    def on_chart(self) -> bool:
+        return self.cell != NOWHERE
+
+    def crippled(self) -> bool:
+        return self.strength <= self.design.critical_point
+
+    def fit(self) -> bool:
+        return self.on_chart() and not self.crippled()
+
+    def fixed(self) -> bool:
+        return self.anchored or self.aground or self.design.fort
+
+    def lose(self, hit_points: i64) -> None:
+        self.strength = max(0, self.strength - hit_points)
+
+    def leave(self, fate: i64) -> None:
+        self.fate = fate
+        self.cell = NOWHERE
+        self.due = False
+
+    def pace(self) -> i64:
+        return 0 if self.fixed() else self.design.speed
+
+    def status(self) -> tuple[str, ...]:
+        if self.fate != AFLOAT:
+            return (FATES[self.fate],)
+        if self.design.fort:
+            return ("silenced",) if self.crippled() else ()
+        if self.strength == 0:
+            return ("sinking",)
+        troubles = [
+            ("crippled", self.crippled()),
+            ("aground", self.aground),
+            ("anchored", self.anchored),
+            ("ram lost", self.design.ram and not self.ram),
+        ]
+        return tuple([trouble for trouble, holds in troubles if holds])
+
+    def to_data(self) -> dict[str, Any]:
+        return {field: getattr(self, field) for field in SAVED}
+
+    def restore(self, data: dict[str, Any]) -> None:
+        for field in SAVED:
+            setattr(self, field, data[field])
+
+
+SAVED: Final = [
+    "cell",
+    "facing",
+    "strength",
+    "fate",
+    "anchored",
+    "aground",
+    "under_way",
+    "ram",
+    "spar_torpedo",
+    "due",
+    "first_sector",
+    "first_range",
+]

@@ -1,0 +1,64 @@
+"""What a rule set registers: its schemas, its rule book and how to start a battle."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.resources.abc import Traversable
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from gridnav.engine.setup import Setup
+from gridnav.engine.state import State
+
+
+def printable(text: str) -> str:
+    """The text without control characters, which could drive a terminal. Line breaks stay."""
+    return "".join(letter for letter in text if letter.isprintable() or letter == "\n")
+
+
+def one_line(text: str) -> str:
+    return printable(" ".join(text.split()))
+
+
+Name = Annotated[str, AfterValidator(one_line), Field(min_length=1, max_length=60)]
+Prose = Annotated[str, AfterValidator(printable)]
+
+
+class Schema(BaseModel):
+    """Part of a data file. A key that the schema does not know is an error."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Card(Schema):
+    """What every rule set's cards begin with."""
+
+    name: Name
+    notes: Prose = ""
+
+    def value(self) -> int:
+        """What the piece is worth in victory points, unless a scenario says otherwise."""
+        raise NotImplementedError
+
+    def stands_ashore(self) -> bool:
+        return False
+
+    def particulars(self) -> list[tuple[str, str]]:
+        """The card as lines of (heading, entry)."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    name: str
+    title: str
+    credit: str
+    # Raised whenever a save made under the old rules needs to be told from a new one.
+    version: int
+    book: Traversable
+    card: type[Card]
+    # The further keys that a scenario may give to one piece, and in its [options] table.
+    piece_options: type[Schema]
+    options: type[Schema]
+    # The state before any die is rolled. It raises ValueError if the setup cannot be played.
+    start: Callable[[Setup], State]

@@ -1,0 +1,1 @@
+"""What the tabletop measures and the hexes do not."""

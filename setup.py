@@ -1,0 +1,53 @@
+"""Compile the engine, the rules and the search with mypyc. Without a C compiler, install them as they are."""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError, ExecError, PlatformError
+
+COMPILED = [
+    "gridnav/hexes/*.py",
+    "gridnav/tabletop/*.py",
+    "gridnav/engine/*.py",
+    "gridnav/rules/*/*.py",
+    "ai/*.py",
+]
+# These import third-party libraries, or hold plain records that must pickle.
+UNCOMPILED = {"__init__.py", "cards.py", "events.py", "records.py", "admirals.py", "routes.py", "plans.py"}
+
+
+class BuildAllOrNothing(build_ext):
+    """Fall back to pure Python as a whole: a compiled module is no use without the library they all share."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (CCompilerError, ExecError, PlatformError) as error:
+            self.warn(f"gridnav is installed uncompiled, so its admirals will be slower: {error}")
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.extensions = []
+
+
+def extensions() -> list[Extension]:
+    # In an editable install, compiled modules would shadow every later edit.
+    if os.environ.get("GRIDNAV_COMPILE") == "0" or not {"bdist_wheel", "build_ext"} & set(sys.argv):
+        return []
+    from mypyc.build import mypycify
+
+    sources = sorted(
+        str(path) for glob in COMPILED for path in Path().glob(glob) if path.name not in UNCOMPILED
+    )
+    flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    modules: list[Extension] = mypycify([*flags, *sources], group_name="gridnav.compiled", debug_level="0")
+    if sys.platform != "win32":
+        for module in modules:
+            # Fused multiply-add rounds differently, and the admirals must choose alike on every build.
+            module.extra_compile_args = [*module.extra_compile_args, "-ffp-contract=off", "-Wno-error"]
+    return modules
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": BuildAllOrNothing})

@@ -1,0 +1,1 @@
+"""The shipped ship cards, a folder for each rule set."""
