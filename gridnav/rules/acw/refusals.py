@@ -13,14 +13,14 @@ from gridnav.rules.acw.manoeuvres import FORWARD, LIE_STILL, STEPS
 from gridnav.rules.acw.position import MOVE, RAM, TORPEDO, Position
 from gridnav.rules.acw.ships import Ship
 
-MOVING_VERBS: Final = ["move", "astern", "ram", "torpedo", "anchor", "weigh"]
+VERBS: Final = ["move", "astern", "ram", "torpedo", "anchor", "weigh", "fire", "hold"]
 MUST_WITHDRAW: Final = "she is crippled and must make for her haven"
 AT_ANCHOR: Final = "she is at anchor"
 
 
 def refusal(position: Position, ship: Ship, words: list[str]) -> str:
     verb = words[0] if words else ""
-    if verb not in [*MOVING_VERBS, "fire", "hold"]:
+    if verb not in VERBS:
         return ""
     if not ship.due:
         return _why_not_due(position, ship)
