@@ -38,9 +38,7 @@ def extensions() -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
-    sources = sorted(
-        str(path) for glob in COMPILED for path in Path().glob(glob) if path.name not in UNCOMPILED
-    )
+    sources = sorted(str(path) for glob in COMPILED for path in Path().glob(glob) if path.name not in UNCOMPILED)
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     modules: list[Extension] = mypycify([*flags, *sources], group_name="gridnav.compiled", debug_level="0")
     if sys.platform != "win32":

@@ -29,9 +29,7 @@ class RandomAdmiral:
 
     def choose(self, view: View) -> Order:
         state, side = _decision(view)
-        return state.describe(
-            random.Random(derive_seed(self._seed, view.seed)).choice(legal_codes(state, side))
-        )
+        return state.describe(random.Random(derive_seed(self._seed, view.seed)).choice(legal_codes(state, side)))
 
 
 class Navigator:

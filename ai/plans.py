@@ -28,9 +28,7 @@ def _errand(state: State, piece: Counter) -> Errand | None:
     if helm is None:
         return None
     waters = Waterways(state.chart, helm)
-    enemies = [
-        other for other in state.counters if other.who.side != piece.who.side and other.cell != NOWHERE
-    ]
+    enemies = [other for other in state.counters if other.who.side != piece.who.side and other.cell != NOWHERE]
     quarry = max(enemies, key=lambda enemy: _appeal(state, piece, enemy), default=None)
     appeal = 0.0 if quarry is None else _appeal(state, piece, quarry)
     for objective in state.setup.objectives:
@@ -69,8 +67,6 @@ def _berths(state: State, enemy: Counter) -> tuple[int, ...]:
     chart = state.chart
     for radius in range(FARTHEST_BERTH):
         near = chart.within(enemy.cell, radius)
-        if berths := tuple(
-            cell for cell in near if chart.navigable(cell) and chart.in_sight(cell, enemy.cell)
-        ):
+        if berths := tuple(cell for cell in near if chart.navigable(cell) and chart.in_sight(cell, enemy.cell)):
             return berths
     return (enemy.cell,)

@@ -78,9 +78,7 @@ class Script:
             if forecast.moves:
                 if forecast.cell != last_cell:
                     last_cell = forecast.cell
-                    hex_merit = _zone_merit(state, piece, last_cell) - _danger(
-                        state, piece, last_cell, enemies
-                    )
+                    hex_merit = _zone_merit(state, piece, last_cell) - _danger(state, piece, last_cell, enemies)
                 merit += hex_merit + _offence(state, piece, forecast.cell, forecast.facing, enemies)
                 merit -= self.remoteness(state, piece, forecast.cell, forecast.facing)
             elif forecast.target != NOBODY:
@@ -121,9 +119,7 @@ def _danger(state: State, piece: Counter, cell: Cell, enemies: vec[Counter]) -> 
     danger = 0.0
     for enemy in enemies:
         danger += CAUTION * state.firepower(enemy, enemy.cell, enemy.facing, piece, cell)
-        if state.chart.distance(enemy.cell, cell) <= enemy.pace() and _bows_on(
-            state, enemy.cell, enemy.facing, cell
-        ):
+        if state.chart.distance(enemy.cell, cell) <= enemy.pace() and _bows_on(state, enemy.cell, enemy.facing, cell):
             danger += DANGER * state.shock(enemy, piece)
     return min(danger, piece.worth(float(piece.strength)))
 

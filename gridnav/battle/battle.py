@@ -29,9 +29,7 @@ class Battle:
         _advance(state, dice, log)
         self._take_up(loaded, state, dice, seed, History(state.to_data(), tuple(log.events)))
 
-    def _take_up(
-        self, scenario: Scenario, state: State, dice: SeededDice, seed: int, history: History
-    ) -> None:
+    def _take_up(self, scenario: Scenario, state: State, dice: SeededDice, seed: int, history: History) -> None:
         self.scenario = scenario
         self.seed = seed
         self.history = history

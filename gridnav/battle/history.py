@@ -56,8 +56,7 @@ def changes_between(before: StateData, after: StateData) -> StateData:
 
 def patched(state: StateData, changes: StateData) -> StateData:
     return state | {
-        key: patched(state[key], value) if isinstance(value, dict) else value
-        for key, value in changes.items()
+        key: patched(state[key], value) if isinstance(value, dict) else value for key, value in changes.items()
     }
 
 
@@ -66,9 +65,7 @@ _EVENT_DEFAULTS = {field.name: field.default for field in fields(Event)}
 
 def event_data(event: Event) -> dict[str, Any]:
     """An event as plain data, without the fields that it does not use."""
-    return {
-        name: value for name, default in _EVENT_DEFAULTS.items() if (value := getattr(event, name)) != default
-    }
+    return {name: value for name, default in _EVENT_DEFAULTS.items() if (value := getattr(event, name)) != default}
 
 
 def fingerprint(data: object) -> str:

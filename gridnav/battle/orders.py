@@ -41,9 +41,7 @@ def parse(known: State, side: int, text: str) -> int:
     first, *words = text.lower().split() or [""]
     own = {counter.who.id.lower(): counter for counter in known.counters if counter.who.side == side}
     if first not in own:
-        raise IllegalOrder(
-            str(unknown(f"{name} piece", first.upper(), [piece.who.id for piece in own.values()]))
-        )
+        raise IllegalOrder(str(unknown(f"{name} piece", first.upper(), [piece.who.id for piece in own.values()])))
     who = own[first].who
     if own[first].cell < 0 and who.number not in due_pieces(known, side):
         raise IllegalOrder(f"{who.label} is not on the chart.")

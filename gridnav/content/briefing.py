@@ -12,9 +12,7 @@ def briefing(scenario: Scenario) -> list[tuple[str, str]]:
         pieces = [placement.who for placement in scenario.setup.placements if placement.who.side == number]
         lines = [_unwrapped(side.aim), ", ".join(f"{who.name} ({who.value})" for who in pieces) + "."]
         for objective in side.objectives:
-            earned = (
-                "each turn that it alone holds" if objective.kind == HOLD else "each fit ship that ends in"
-            )
+            earned = "each turn that it alone holds" if objective.kind == HOLD else "each fit ship that ends in"
             lines.append(f"{objective.points} points for {earned} {objective.name}.")
         if side.handicap:
             lines.append(f"Starts with {side.handicap} points.")

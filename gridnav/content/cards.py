@@ -15,7 +15,4 @@ def build_card(data: dict[str, Any], rules: RuleSet, source: str) -> Card:
 
 
 def shipped_cards(rules: RuleSet) -> dict[str, Card]:
-    return {
-        name: build_card(read_toml(path), rules, str(path))
-        for name, path in shipped("card", rules.name).items()
-    }
+    return {name: build_card(read_toml(path), rules, str(path)) for name, path in shipped("card", rules.name).items()}

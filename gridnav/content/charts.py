@@ -32,20 +32,14 @@ def build_chart(data: dict[str, Any], source: str) -> Chart:
     legend = [*SYMBOLS, *file.currents]
     for number, row in enumerate(rows, start=1):
         if len(row) != len(rows[0]):
-            raise GridnavError(
-                f"{source}: map row {number} has {len(row)} hexes, but row 1 has {len(rows[0])}"
-            )
+            raise GridnavError(f"{source}: map row {number} has {len(row)} hexes, but row 1 has {len(rows[0])}")
         if strange := [symbol for symbol in row if symbol not in legend]:
-            raise GridnavError(
-                f"{source}: map row {number} has {strange[0]!r}; the symbols are {' '.join(legend)}"
-            )
+            raise GridnavError(f"{source}: map row {number} has {strange[0]!r}; the symbols are {' '.join(legend)}")
     symbols = "".join(rows)
     flows = {symbol: FACINGS.index(facing) for symbol, facing in file.currents.items()}
     terrain = [SYMBOLS.get(symbol, WATER) for symbol in symbols]
     chart = Chart(len(rows[0]), terrain, [flows.get(symbol, NO_FACING) for symbol in symbols], {})
-    chart.places.update(
-        {place: cell_named(chart, name, f"{source}: {place}") for place, name in file.places.items()}
-    )
+    chart.places.update({place: cell_named(chart, name, f"{source}: {place}") for place, name in file.places.items()})
     return chart
 
 

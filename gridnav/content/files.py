@@ -59,9 +59,7 @@ def body(data: dict[str, Any], kind: str, source: str, newest: int = FORMAT) -> 
         raise GridnavError(f"{source}: is not a gridnav {kind}: {found}")
     version = data.get("format")
     if type(version) is not int or version < 1:
-        raise GridnavError(
-            f"{source}: `format` should be a version number such as 1 (found {quoted(version)})"
-        )
+        raise GridnavError(f"{source}: `format` should be a version number such as 1 (found {quoted(version)})")
     if version > newest:
         raise GridnavError(
             f"{source}: is in {kind} format {version}, but this gridnav reads up to format {newest}. Upgrade gridnav."

@@ -167,9 +167,7 @@ def build_scenario(bundle: Bundle, source: str) -> Scenario:
     return Scenario(bundle, file, rules, setup)
 
 
-def _placements(
-    bundle: Bundle, file: ScenarioFile, rules: RuleSet, chart: Chart, source: str
-) -> list[Placement]:
+def _placements(bundle: Bundle, file: ScenarioFile, rules: RuleSet, chart: Chart, source: str) -> list[Placement]:
     cards = {name: build_card(data, rules, f"{source}: card {name}") for name, data in bundle.cards.items()}
     placements: list[Placement] = []
     for side_number, side in enumerate(file.sides):

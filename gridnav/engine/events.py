@@ -55,9 +55,7 @@ class Log:
         """
         throws = tuple((name, tuple(faces)) for name, faces in zip(dice, self._throws, strict=True) if faces)
         self._throws.clear()
-        event = Event(
-            self.turn, rule, text, throws, tuple(modifiers), piece, target, tuple(track), grave, secret_of
-        )
+        event = Event(self.turn, rule, text, throws, tuple(modifiers), piece, target, tuple(track), grave, secret_of)
         self.events.insert(len(self.events) if before is None else before, event)
 
     def mark(self) -> int:

@@ -86,9 +86,7 @@ class EnumeratingDice(Dice):
         return throw
 
 
-def exact_chances(
-    trial: Callable[[Dice], Result], most_paths: int = MOST_PATHS
-) -> dict[Result, Fraction] | None:
+def exact_chances(trial: Callable[[Dice], Result], most_paths: int = MOST_PATHS) -> dict[Result, Fraction] | None:
     """The chance of each result of `trial`, or None if the dice can fall in too many ways."""
     dice = EnumeratingDice()
     # Adding fractions is slow, so count the ways for each denominator and divide at the end.

@@ -9,9 +9,7 @@ from gridnav.engine.setup import Objective, Setup
 
 def holds(objective: Objective, fit: list[Counter]) -> bool:
     """A side holds a zone with a fit piece in it and none of the enemy's."""
-    return (
-        _inside(objective, objective.side, fit) > 0 and _inside(objective, enemy_of(objective.side), fit) == 0
-    )
+    return _inside(objective, objective.side, fit) > 0 and _inside(objective, enemy_of(objective.side), fit) == 0
 
 
 def points_held(setup: Setup, side: Side, fit: list[Counter]) -> i64:
@@ -23,9 +21,7 @@ def points_held(setup: Setup, side: Side, fit: list[Counter]) -> i64:
     return points
 
 
-def scenario_points(
-    setup: Setup, side: Side, held: i64, fit: list[Counter], credits: list[Credit] | None
-) -> i64:
+def scenario_points(setup: Setup, side: Side, held: i64, fit: list[Counter], credits: list[Credit] | None) -> i64:
     """The side's handicap, what it has earned by holding zones, and its pieces in zones to be reached."""
     handicap = setup.fleets[side].handicap
     points = handicap + held

@@ -18,9 +18,7 @@ TERRAINS: Final = ("water", "shoal", "land")
 
 
 class Chart(Grid):
-    def __init__(
-        self, width: i64, terrain: list[Terrain], currents: list[Facing], places: dict[str, Cell]
-    ) -> None:
+    def __init__(self, width: i64, terrain: list[Terrain], currents: list[Facing], places: dict[str, Cell]) -> None:
         super().__init__(width, len(terrain) // width)
         self.places = places
         self._terrain = vec[i64](terrain)

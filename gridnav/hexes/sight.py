@@ -22,10 +22,7 @@ def hexes_between(grid: Grid, origin: Cell, target: Cell) -> list[tuple[Cell, Ce
     Each is given twice, except where the line runs along a hexside: then the pair is the hexes on either hand.
     """
     steps = grid.distance(origin, target)
-    return [
-        (_along(grid, origin, target, step, 1), _along(grid, origin, target, step, -1))
-        for step in range(1, steps)
-    ]
+    return [(_along(grid, origin, target, step, 1), _along(grid, origin, target, step, -1)) for step in range(1, steps)]
 
 
 def _along(grid: Grid, origin: Cell, target: Cell, step: int, nudge: int) -> Cell:

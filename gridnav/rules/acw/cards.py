@@ -15,9 +15,7 @@ from gridnav.rules.acw.state import AcwState
 from gridnav.rules.acw.withdrawal import WaysHome
 from gridnav.rules.ruleset import Card, Name, Schema
 
-Mount = Literal[
-    "bow", "stern", "port", "starboard", "broadside", "fore_pivot", "aft_pivot", "midships_pivot", "turret"
-]
+Mount = Literal["bow", "stern", "port", "starboard", "broadside", "fore_pivot", "aft_pivot", "midships_pivot", "turret"]
 WEIGHTS = {weight.name: weight for weight in tables.WEIGHTS}
 
 # Victory points, on top of one for each hit point.
@@ -77,11 +75,7 @@ class AcwCard(Card):
         """House rule: her hit points, two for each die of her best fire, and five for a ram or torpedo."""
         design = self.design()
         best = max(design.armament.fresh_dice(sector, 1) for sector in range(SECTORS))
-        return (
-            design.hit_points
-            + VALUE_OF_A_DIE * best
-            + VALUE_OF_A_RAM_OR_TORPEDO * (self.ram + self.spar_torpedo)
-        )
+        return design.hit_points + VALUE_OF_A_DIE * best + VALUE_OF_A_RAM_OR_TORPEDO * (self.ram + self.spar_torpedo)
 
     def particulars(self) -> list[tuple[str, str]]:
         design = self.design()

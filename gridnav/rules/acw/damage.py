@@ -45,9 +45,7 @@ def damage_text(ship: Ship, damage: i64) -> str:
 
 def report_crippling(ship: Ship, damage: i64, log: Log) -> None:
     if 0 < ship.strength <= ship.design.critical_point < ship.strength + damage and not ship.fixed():
-        log.add(
-            "Critical point", f"{ship.who.label} is crippled and must withdraw", piece=ship.who.id, grave=True
-        )
+        log.add("Critical point", f"{ship.who.label} is crippled and must withdraw", piece=ship.who.id, grave=True)
 
 
 def settle(position: Position, ship: Ship, log: Log | None) -> None:

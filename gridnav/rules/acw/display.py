@@ -1,5 +1,6 @@
 """Orders, record cards and markers in words."""
 
+import re
 from typing import Final
 
 from gridnav.engine.orders import Code, action_of, detail_of, piece_of, target_of
@@ -23,7 +24,7 @@ PLAIN_ORDERS: Final = {
     WEIGH: ("weigh", "Weigh anchor"),
     CEASE: ("hold", "Hold fire"),
 }
-STEP_WORDS: Final = {"F": "ahead", "L": "port", "R": "starboard"}
+TURN_WORDS: Final = {"L": "port", "R": "stbd"}
 MINE_MARKERS: Final = {UNKNOWN: ("?", "mine or dummy"), LIVE: ("*", "live mine"), DUMMY: ("o", "dummy mine")}
 MOUNT_NAMES: Final = {
     "bow": "Bow",
@@ -46,9 +47,7 @@ def describe(position: Position, code: Code) -> Order:
         count = dice_against(position, ship, target)
         label = f"Fire {count} {'die' if count == 1 else 'dice'} at {target.who.label}"
         account = dice_account(position, ship, target)
-        return Order(
-            f"{who} fire {target.who.id}", label, "fire", who, (), None, target.who.id, tuple(account)
-        )
+        return Order(f"{who} fire {target.who.id}", label, "fire", who, (), None, target.who.id, tuple(account))
     if action == CEASE:
         kind, label = PLAIN_ORDERS[action]
         return Order(f"{who} {kind}", label, kind, who)
@@ -56,18 +55,15 @@ def describe(position: Position, code: Code) -> Order:
     manoeuvre = MANOEUVRES[detail_of(code)]
     track = [(ship.cell, ship.facing), *track_of(position, ship, code)]
     path = tuple(
-        [
-            position.chart.name(track[step][0])
-            for step in range(1, len(track))
-            if track[step][0] != track[step - 1][0]
-        ]
+        [position.chart.name(track[step][0]) for step in range(1, len(track)) if track[step][0] != track[step - 1][0]]
     )
     facing = track[-1][1]
     if not manoeuvre.text:
         kind, label = PLAIN_ORDERS[action]
         return Order(f"{who} {kind}", label, kind, who, path, FACINGS[facing])
     if action == MOVE:
-        label = ", ".join([STEP_WORDS[letter] for letter in manoeuvre.text]).capitalize()
+        steps = re.findall("F+|L|R", manoeuvre.text)
+        label = ", ".join([TURN_WORDS.get(step, f"ahead {len(step)}") for step in steps]).capitalize()
         return Order(f"{who} move {manoeuvre.text}", label, "move", who, path, FACINGS[facing])
 
     target = position.ships[target_of(code)]
@@ -89,26 +85,18 @@ def gun_rows(armament: Armament) -> list[tuple[str, str]]:
         if weights:
             rows[name] = " ".join([f"{weights.count(w)}{w.name[0].upper()}" for w in WEIGHTS if w in weights])
     if "Port" in rows and rows["Port"] == rows.get("Starboard"):
-        return [
-            ("Each side" if name == "Port" else name, guns)
-            for name, guns in rows.items()
-            if name != "Starboard"
-        ]
+        return [("Each side" if name == "Port" else name, guns) for name, guns in rows.items() if name != "Starboard"]
     return list(rows.items())
 
 
 def sheet(position: Position, ship: Ship) -> Sheet:
     design = ship.design
-    gauge = Gauge(
-        "Works" if design.fort else "Hull", ship.strength, ship.full_strength, design.critical_point
-    )
+    gauge = Gauge("Works" if design.fort else "Hull", ship.strength, ship.full_strength, design.critical_point)
     rows = [("Armour", design.protection.name)]
     if not design.fort:
         rows += [("Speed", f"{design.speed} {design.handling.name}"), ("Draught", design.draught.name)]
     if ship.anchored and position.turn < ship.weighs_on:
-        rows.append(
-            ("Weighs", f"turn {ship.weighs_on}" if ship.weighs_on <= position.setup.turns else "never")
-        )
+        rows.append(("Weighs", f"turn {ship.weighs_on}" if ship.weighs_on <= position.setup.turns else "never"))
     kind = "Fort" if design.fort else "Sail" if design.sail else "Steam"
     subtitle = kind + (", ram" if ship.ram else "") + (", torpedo" if ship.spar_torpedo else "")
     return Sheet(subtitle, (gauge,), tuple(rows + gun_rows(design.armament)))

@@ -84,13 +84,9 @@ class Pilot(Helm):
         design = ship.design
         mines = [field.cells for field in position.minefields if field.owner != ship.who.side]
         # A turn that costs no hex still uses up the move's allowance of turns.
-        turning_time = float(design.handling.hexes_lost) / float(design.speed) + 0.5 / float(
-            design.handling.turns
-        )
+        turning_time = float(design.handling.hexes_lost) / float(design.speed) + 0.5 / float(design.handling.turns)
         wind = position.wind if design.sail else "steam"
-        super().__init__(
-            f"{design.speed} {design.handling.name} {design.draught.name} {wind} {mines}", turning_time
-        )
+        super().__init__(f"{design.speed} {design.handling.name} {design.draught.name} {wind} {mines}", turning_time)
         self._position = position
         self._ship = ship
 

@@ -81,9 +81,7 @@ class Armament:
             [self.dice(sector, hexes) for hexes in range(LONGEST_RANGE + 1) for sector in range(SECTORS)]
         )
 
-    def bearing(
-        self, weight: Weight, sector: Sector, hexes: i64, first_sector: Sector, first_hexes: i64
-    ) -> i64:
+    def bearing(self, weight: Weight, sector: Sector, hexes: i64, first_sector: Sector, first_hexes: i64) -> i64:
         """How many guns of a weight can fire, leaving out those that bore on her first target."""
         count: i64 = 0
         for gun in self.guns:

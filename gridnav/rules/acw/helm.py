@@ -28,9 +28,7 @@ def speed_on(design: Design, facing: Facing, wind: Wind) -> i64:
     return CLOSE_HAULED_SPEED if off_the_wind(facing, wind) < WIND_ABEAM_DEGREES else design.speed
 
 
-def last_step_bar(
-    position: Position, ship: Ship, manoeuvre: Manoeuvre, cell: Cell, facing: Facing
-) -> str | None:
+def last_step_bar(position: Position, ship: Ship, manoeuvre: Manoeuvre, cell: Cell, facing: Facing) -> str | None:
     """What forbids a manoeuvre's last step, which ends in `cell` on `facing`. Other ships are not considered."""
     handling = ship.design.handling
     if manoeuvre.turns > handling.turns:
@@ -114,9 +112,7 @@ def move_orders(position: Position, ship: Ship) -> list[Code]:
     return orders
 
 
-def _steer(
-    position: Position, ship: Ship, so_far: Manoeuvre, cell: Cell, facing: Facing, orders: list[Code]
-) -> None:
+def _steer(position: Position, ship: Ship, so_far: Manoeuvre, cell: Cell, facing: Facing, orders: list[Code]) -> None:
     """Add every order that carries on from a manoeuvre. One ship to a hex; to enter an enemy's is to attack."""
     for manoeuvre in so_far.sequels:
         ahead = position.chart.neighbour(cell, facing) if manoeuvre.last == FORWARD else cell

@@ -92,21 +92,15 @@ def _hits_mine(position: Position, ship: Ship, dice: Dice, log: Log | None) -> b
             where = position.chart.name(ship.cell)
             if live:
                 text = f"{ship.who.label} strikes a mine at {where}: {damage_text(ship, damage)}"
-                log.add(
-                    "Mines", text, dice=["blow"], modifiers=[("mine", MINE)], target=ship.who.id, grave=True
-                )
+                log.add("Mines", text, dice=["blow"], modifiers=[("mine", MINE)], target=ship.who.id, grave=True)
                 report_crippling(ship, damage, log)
             else:
-                log.add(
-                    "Mines", f"{ship.who.label} finds that the mine at {where} is a dummy", piece=ship.who.id
-                )
+                log.add("Mines", f"{ship.who.label} finds that the mine at {where} is a dummy", piece=ship.who.id)
         return live
     return False
 
 
-def _report(
-    position: Position, ship: Ship, code: Code, track: list[tuple[Cell, Facing]], start: int, log: Log
-) -> None:
+def _report(position: Position, ship: Ship, code: Code, track: list[tuple[Cell, Facing]], start: int, log: Log) -> None:
     action = action_of(code)
     manoeuvre = MANOEUVRES[detail_of(code)]
     where = f"{position.chart.name(ship.cell)} {FACINGS[ship.facing]}"

@@ -33,9 +33,7 @@ CEASE: Final = 7
 
 
 class Position(State):
-    def __init__(
-        self, setup: Setup, ships: list[Ship], minefields: list[Minefield], ways_home: WaysHome
-    ) -> None:
+    def __init__(self, setup: Setup, ships: list[Ship], minefields: list[Minefield], ways_home: WaysHome) -> None:
         super().__init__(setup, cast(list[Counter], ships))
         self.ships = ships
         self.minefields = minefields

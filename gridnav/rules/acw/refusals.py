@@ -25,11 +25,7 @@ def refusal(position: Position, ship: Ship, words: list[str]) -> str:
     if not ship.due:
         return _why_not_due(position, ship)
     if position.firing() != (verb == "fire") and verb != "hold":
-        return (
-            "it is time to fire, not to move"
-            if position.firing()
-            else "guns fire after both sides have moved"
-        )
+        return "it is time to fire, not to move" if position.firing() else "guns fire after both sides have moved"
     if verb == "fire":
         targets = [other for other in position.ships if [other.who.id.lower()] == words[1:]]
         return _why_no_shot(position, ship, targets[0]) if targets else ""

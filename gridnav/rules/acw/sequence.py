@@ -109,9 +109,7 @@ def _end_turn(position: Position, log: Log | None) -> None:
     else:
         position.winner = winner_on_points(position.setup, score(position, 0, None), score(position, 1, None))
     if log is not None:
-        verdict = (
-            "A draw" if position.winner == NEITHER else f"{position.setup.fleets[position.winner].name} wins"
-        )
+        verdict = "A draw" if position.winner == NEITHER else f"{position.setup.fleets[position.winner].name} wins"
         log.add("Victory", f"{verdict}: {why_over(position)}", grave=True)
 
 

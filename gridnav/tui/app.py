@@ -1,0 +1,51 @@
+"""The application: the menu, or one battle."""
+
+import sys
+
+from textual.app import App
+
+from gridnav.content.mistakes import GridnavError
+from gridnav.tui import keys
+from gridnav.tui.battlescreen import BattleScreen
+from gridnav.tui.game import Game
+from gridnav.tui.menu import MenuScreen
+from gridnav.tui.palette import palette_for
+
+
+class GridnavApp(App[None]):
+    CSS_PATH = "gridnav.tcss"
+    BINDINGS = keys.APP
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    TITLE = "gridnav"
+
+    def __init__(self, game: Game | None = None, pace: float = 1.0) -> None:
+        """`pace` multiplies every pause in the showing of moves."""
+        super().__init__()
+        self.game = game
+        self._pace = pace
+
+    def on_mount(self) -> None:
+        self.push_screen(MenuScreen() if self.game is None else self._battle_screen(self.game))
+
+    def on_menu_screen_chosen(self, chosen: MenuScreen.Chosen) -> None:
+        self.game = chosen.game
+        self.switch_screen(self._battle_screen(chosen.game))
+
+    def action_menu(self) -> None:
+        self.switch_screen(MenuScreen())
+
+    def _battle_screen(self, game: Game) -> BattleScreen:
+        return BattleScreen(game, palette_for(self.console.color_system), self._pace)
+
+
+def run_game(game: Game | None) -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise GridnavError("The game needs a terminal. For a battle without one, see `gridnav battle --help`.")
+    app = GridnavApp(game)
+    app.run()
+    if app.game is not None and app.game.save_trouble:
+        raise GridnavError(f"The latest orders are not saved. {app.game.save_trouble}")
+    if app.game is not None and app.game.path.exists():
+        print(f"Saved in {app.game.path}")
+    sys.exit(app.return_code)

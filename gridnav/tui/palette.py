@@ -1,0 +1,72 @@
+"""The chart's colours. Three tones of each show the grid without lines.
+
+The 256-colour set is picked by hand, because rounding the full one blotches the sea.
+"""
+
+from dataclasses import dataclass
+
+Tones = tuple[str, str, str]
+
+
+@dataclass(frozen=True)
+class Palette:
+    # By terrain: water, shoal, land.
+    terrain: tuple[Tones, Tones, Tones]
+    terrain_ink: tuple[str, str, str]
+    # The same under the selected ship's guns.
+    under_fire: tuple[Tones, Tones, Tones]
+    reach: Tones
+    enemy: Tones
+    off_chart: str
+    path: str = "#d7af5f"
+    cursor: str = "#ffd700"
+    selected: str = "#87ffd7"
+    own: Tones = ("#ffffff", "#eeeeee", "#dadada")
+    own_done: Tones = ("#b2b2b2", "#a8a8a8", "#949494")
+    flash: str = "#ff8700"
+    dark_ink: str = "#080808"
+    light_ink: str = "#ffffff"
+    arc_ink: str = "#ffafd7"
+    zone_ink: str = "#ffd75f"
+    haven_ink: str = "#87d7af"
+    mine_ink: str = "#ff8787"
+    place_ink: str = "#ffffd7"
+
+
+TRUECOLOUR = Palette(
+    terrain=(
+        ("#10304f", "#143859", "#184063"),
+        ("#27767f", "#2c808a", "#328a94"),
+        ("#5c7739", "#658140", "#6e8b47"),
+    ),
+    terrain_ink=("#4f7fa8", "#8fd6d0", "#43602a"),
+    under_fire=(
+        ("#4a2c4c", "#543356", "#5e3a60"),
+        ("#5c6480", "#646d8a", "#6c7694"),
+        ("#6f703f", "#787a46", "#82844d"),
+    ),
+    reach=("#2f74bd", "#377fc9", "#408ad5"),
+    enemy=("#dc2626", "#c41a1a", "#a91212"),
+    off_chart="#0b1219",
+)
+
+COLOURS_256 = Palette(
+    terrain=(
+        ("#00005f", "#000087", "#0000af"),
+        ("#008787", "#0087af", "#00afaf"),
+        ("#5f8700", "#5f875f", "#878700"),
+    ),
+    terrain_ink=("#5f87d7", "#afffff", "#005f00"),
+    under_fire=(
+        ("#5f005f", "#5f0087", "#5f00af"),
+        ("#5f8787", "#5f87af", "#5fafaf"),
+        ("#875f00", "#87875f", "#af8700"),
+    ),
+    reach=("#005fd7", "#0087d7", "#0087ff"),
+    enemy=("#ff0000", "#d70000", "#af0000"),
+    off_chart="#121212",
+)
+
+
+def palette_for(colour_system: str | None) -> Palette:
+    return TRUECOLOUR if colour_system == "truecolor" else COLOURS_256
