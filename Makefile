@@ -1,0 +1,38 @@
+# `make play` and `make test` need only Python 3.11 or newer. Each keeps an environment of its own.
+PYTHON ?= python3
+PLAY := .venv-play
+DEV := .venv
+SOURCES := pyproject.toml setup.py $(shell find gridnav ai maps shipcards docs/rules -type f ! -name '*.pyc')
+
+.PHONY: play test lint clean
+
+play: $(PLAY)/installed
+	@$(PLAY)/bin/gridnav
+
+test: $(DEV)/installed
+	$(DEV)/bin/pytest -n auto
+
+lint: $(DEV)/installed
+	$(DEV)/bin/ruff check .
+	$(DEV)/bin/ruff format --check .
+	$(DEV)/bin/mypy
+	$(DEV)/bin/lint-imports
+
+clean:
+	rm -rf $(PLAY) $(DEV) build dist *.egg-info
+
+# A real install, compiled if there is a C compiler. An old build folder would bring back deleted files.
+$(PLAY)/installed: $(SOURCES) | $(PLAY)/bin/pip
+	@echo "Installing gridnav. Compiling it takes a minute or two."
+	@rm -rf build
+	@$(PLAY)/bin/pip install --quiet .
+	@touch $@
+
+# An editable install, never compiled, so that each edit counts at once.
+$(DEV)/installed: pyproject.toml setup.py | $(DEV)/bin/pip
+	$(DEV)/bin/pip install --quiet --editable '.[test,lint]'
+	@touch $@
+
+%/bin/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "gridnav needs Python 3.11 or newer: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv $*
