@@ -82,7 +82,8 @@ def _forecast_passage(position: Position, ship: Ship, code: Code, into: Forecast
 class Pilot(Helm):
     def __init__(self, position: Position, ship: Ship) -> None:
         design = ship.design
-        mines = [field.cells for field in position.minefields if field.owner != ship.who.side]
+        hostile = [field for field in position.minefields if field.owner != ship.who.side and field.cells]
+        mines = [(field.cells, field.chance_live()) for field in hostile]
         # A turn that costs no hex still uses up the move's allowance of turns.
         turning_time = float(design.handling.hexes_lost) / float(design.speed) + 0.5 / float(design.handling.turns)
         wind = position.wind if design.sail else "steam"
