@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from gridnav.engine.dice import D6, Dice
 from gridnav.engine.events import Log
 from gridnav.rules.acw.position import Position
-from gridnav.rules.acw.ships import AFLOAT, SILENCED, STRUCK, SUNK, WITHDRAWN, Ship
+from gridnav.rules.acw.ships import SILENCED, STRUCK, SUNK, WITHDRAWN, Ship
 
 # A blow below the waterline: quarters of her full hit points lost, by the modified die.
 #                            1  2  3  4  5  6
@@ -69,8 +69,11 @@ def _leave(ship: Ship, fate: i64, rule: str, text: str, log: Log | None) -> None
 
 
 def points_conceded(ship: Ship) -> i64:
-    """Her whole value if she is lost, half if crippled, and otherwise half of the share that is shot away."""
-    if ship.fate != AFLOAT and ship.fate != WITHDRAWN:
+    """Her whole value if she is lost, half if crippled, and otherwise half of the share that is shot away.
+
+    One that will sink, strike or be silenced when the fire takes effect is already counted as lost.
+    """
+    if ship.strength == 0 or (ship.crippled() and ship.fixed()):
         return ship.who.value
     if ship.crippled():
         return ship.who.value // 2
