@@ -54,6 +54,7 @@ def _lay_mines(position: Position, dice: Dice, log: Log | None) -> None:
             text = f"Your live mines: {', '.join(live) or 'none'}"
             owner = position.setup.fleets[field.owner].name
             log.add("Mines", text, dice=["lots"] * len(field.cells), secret_of=owner)
+            log.add("Mines", f"{owner} has laid mines: {field.live} live, under {len(field.cells)} markers")
     position.minefields = laid
 
 
