@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self, cast
 from pydantic import Field, model_validator
 
 from gridnav.engine.setup import Placement, Setup
+from gridnav.hexes.chart import SHOAL
 from gridnav.rules.acw import tables
 from gridnav.rules.acw.display import gun_rows
 from gridnav.rules.acw.gunnery import MOST_DICE
@@ -42,6 +43,10 @@ class AcwCard(Card):
             raise ValueError("a ship needs `knots`, and a fort must have none")
         if self.tons is None and self.hit_points is None:
             raise ValueError("give `tons` or `hit_points`")
+        if self.stands_ashore() and set(self.guns) - {"turret"}:
+            raise ValueError("a fort fires all round: list its guns under `turret`")
+        if self.propulsion != "steam" and (self.ram or self.spar_torpedo):
+            raise ValueError("only a steamer can have a `ram` or a `spar_torpedo`")
         if sum(gun.weight.dice for gun in self._guns()) > MOST_DICE:
             raise ValueError(f"the guns throw over {MOST_DICE} dice: let one gun stand for several")
         return self
@@ -114,12 +119,19 @@ class Options(Schema):
 
 def start(setup: Setup) -> AcwState:
     minefields = [_minefield(setup, mines) for mines in cast(Options, setup.options).mines]
-    return AcwState(setup, [_ship(placement) for placement in setup.placements], minefields, WaysHome(setup))
+    marked = [cell for field in minefields for cell in field.cells]
+    if twice := [cell for cell in marked if marked.count(cell) > 1]:
+        raise ValueError(f"two minefields share {setup.chart.name(twice[0])}: a hex holds one marker")
+    return AcwState(setup, [_ship(setup, placement) for placement in setup.placements], minefields, WaysHome(setup))
 
 
-def _ship(placement: Placement) -> Ship:
+def _ship(setup: Setup, placement: Placement) -> Ship:
     options = cast(ShipOptions, placement.options)
     design = cast(AcwCard, placement.card).design()
+    if design.fort and options.anchored_until is not None:
+        raise ValueError(f"{placement.who.label} is a fort, and cannot anchor: remove `anchored_until`")
+    if options.aground and setup.chart.terrain(placement.cell) != SHOAL:
+        raise ValueError(f"{placement.who.label} starts aground, but {setup.chart.name(placement.cell)} is not a shoal")
     ship = Ship(placement.who, placement.cell, placement.facing, design, options.anchored_until or 1)
     ship.anchored = options.anchored_until is not None
     ship.aground = options.aground
