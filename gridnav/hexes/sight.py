@@ -17,9 +17,9 @@ BLOCKED: Final = 2
 
 
 def hexes_between(grid: Grid, origin: Cell, target: Cell) -> list[tuple[Cell, Cell]]:
-    """The hexes that the line between two centres passes, ends excluded.
+    """The hex at each step of the line between two centres, ends excluded. A clipped corner is not counted.
 
-    Each is given twice, except where the line runs along a hexside: then the pair is the hexes on either hand.
+    Each is given twice, except where the step falls on a hexside: then the pair is the hexes on either hand.
     """
     steps = grid.distance(origin, target)
     return [(_along(grid, origin, target, step, 1), _along(grid, origin, target, step, -1)) for step in range(1, steps)]
@@ -66,7 +66,7 @@ class Sight:
         return window[slot] == CLEAR
 
     def _trace(self, grid: Grid, origin: Cell, target: Cell) -> bool:
-        """A line along a hexside is blocked only if the hexes on both hands are."""
+        """A line along a hexside is blocked only if the hexes on both hands are, or lie off the chart."""
         for left, right in hexes_between(grid, origin, target):
             if self._blocks(left) and self._blocks(right):
                 return False
