@@ -29,6 +29,10 @@ def build_chart(data: dict[str, Any], source: str) -> Chart:
     rows = ["".join(line.split()) for line in file.map.splitlines() if line.strip()]
     if not rows or max(len(rows), len(rows[0])) > LARGEST_SIDE:
         raise GridnavError(f"{source}: the map must be from 1 to {LARGEST_SIDE} hexes each way")
+    if unfit := [symbol for symbol in file.currents if len(symbol.strip()) != 1 or symbol in SYMBOLS]:
+        raise GridnavError(
+            f"{source}: currents: {quoted(unfit[0])} cannot mark a current: use one character, not {' '.join(SYMBOLS)}"
+        )
     legend = [*SYMBOLS, *file.currents]
     for number, row in enumerate(rows, start=1):
         if len(row) != len(rows[0]):

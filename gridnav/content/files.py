@@ -38,17 +38,24 @@ def read_text(path: Path) -> str:
     """A file's text, in UTF-8 or, as some Windows editors save it, in UTF-16 with a byte-order mark."""
     try:
         raw = path.read_bytes()
-        return raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except OSError as error:
         raise GridnavError(f"{path}: cannot be read: {error.strerror}") from None
     except UnicodeDecodeError as error:
-        raise GridnavError(f"{path}: is not UTF-8 text (at byte {error.start})") from None
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise GridnavError(f"{path}: is not UTF-8 text (at line {line})") from None
+    except ValueError as error:
+        raise GridnavError(f"{path}: cannot be read: {error}") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path)
+    if text.lstrip().startswith("{"):
+        raise GridnavError(f"{path}: is JSON, not TOML. If it is a save, continue it with `gridnav play`.")
     try:
-        return tomllib.loads(read_text(path))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
         raise GridnavError(f"{path}: is not valid TOML: {error}") from None
 
 

@@ -1,8 +1,8 @@
 """Bad input, told in a short message that names the cause."""
 
 import difflib
-from collections.abc import Iterable
-from typing import TypeVar
+from collections.abc import Iterable, Sequence
+from typing import TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 
@@ -32,7 +32,7 @@ def unknown(what: str, name: str, known: Iterable[str]) -> GridnavError:
     message = f"There is no {what} {quoted(name)}."
     if nearest:
         return GridnavError(f"{message} Did you mean {names[nearest[0]]!r}?")
-    if len(names) <= MOST_LISTED:
+    if 0 < len(names) <= MOST_LISTED:
         return GridnavError(f"{message} Choose from: {', '.join(names.values())}.")
     return GridnavError(message)
 
@@ -44,11 +44,27 @@ def checked(model: type[Model], data: object, source: str) -> Model:
     except ValidationError as error:
         faults = []
         for fault in error.errors()[:MOST_LISTED]:
-            place = ".".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
+            place = ".".join(
+                str(part + 1 if isinstance(part, int) else part) for part in fault["loc"] if part != "[key]"
+            )
             message = fault["msg"].removeprefix("Value error, ")
             if fault["type"] == "extra_forbidden":
-                message = "unknown key"
+                nearest = difflib.get_close_matches(str(fault["loc"][-1]).lower(), _keys(model, fault["loc"][:-1]), n=1)
+                message = f"unknown key. Did you mean {nearest[0]!r}?" if nearest else "unknown key"
+            elif fault["type"] == "missing":
+                message = "is missing"
             elif not isinstance(fault["input"], dict):
                 message += f" (found {quoted(fault['input'])})"
             faults.append(one_line(f"{source}: {place}: {message}" if place else f"{source}: {message}"))
         raise GridnavError("\n".join(faults)) from None
+
+
+def _keys(annotation: object, place: Sequence[int | str]) -> list[str]:
+    """The keys that a schema allows in the table at a place within it."""
+    if not (isinstance(annotation, type) and issubclass(annotation, BaseModel)):
+        return [key for inner in get_args(annotation) for key in _keys(inner, place)]
+    fields = annotation.model_fields
+    for depth, part in enumerate(place, start=1):
+        if isinstance(part, str) and part in fields:
+            return _keys(fields[part].annotation, place[depth:])
+    return list(fields)
