@@ -3,7 +3,10 @@
 import importlib.util
 import inspect
 import math
+import os
+import re
 import sys
+import traceback
 from collections.abc import Callable, Mapping
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -14,6 +17,7 @@ from gridnav.battle.orders import IllegalOrder
 from gridnav.battle.view import View
 from gridnav.content.mistakes import GridnavError, quoted, unknown
 from gridnav.engine.records import Order
+from gridnav.rules.ruleset import printable
 
 GROUP = "gridnav.admirals"
 
@@ -47,12 +51,15 @@ def admiral(name: str, seed: int = 0) -> Admiral:
     accepted = inspect.signature(build).parameters
     options: dict[str, Any] = {"seed": seed} if "seed" in accepted else {}
     known = [option for option in accepted if option != "seed"]
-    for setting in filter(None, settings.split(",")):
-        key, _, value = setting.partition("=")
+    # A comma before a digit, as in "time=0,5", is a mistake in the number and starts no new option.
+    for setting in filter(None, re.split(r",(?!\d)", settings)):
+        key, _, value = (part.strip() for part in setting.partition("="))
         if not known:
             raise GridnavError(f"{base} takes no options.")
         if key not in known:
             raise unknown(f"{base} option", key, known)
+        if key in options:
+            raise GridnavError(f"{base}:{key} is given twice.")
         options[key] = _number(value, f"{base}:{key}")
     return build(**options)
 
@@ -72,7 +79,7 @@ def _from_file(spec: str) -> Admiral:
         raise GridnavError(f"Name the bot's class too, as in {spec}:MyBot.")
     file, _, class_name = spec.rpartition(":")
     source = importlib.util.spec_from_file_location(f"gridnav_bot_{Path(file).stem}", file)
-    if source is None or source.loader is None or not Path(file).is_file():
+    if source is None or source.loader is None or not os.path.isfile(file):  # noqa: PTH113 (Path.is_file can raise)
         raise GridnavError(f"{file}: there is no such file.")
     module = sys.modules[source.name] = importlib.util.module_from_spec(source)
     try:
@@ -80,7 +87,7 @@ def _from_file(spec: str) -> Admiral:
         bots = {name: found for name, found in vars(module).items() if hasattr(found, "choose")}
         bot: Admiral | None = bots[class_name]() if class_name in bots else None
     except (Exception, SystemExit) as error:
-        raise GridnavError(f"{spec} failed to start: {type(error).__name__}: {error}") from error
+        raise GridnavError(f"{spec} failed to start: {_fault(error, source.name)}") from error
     if bot is None:
         if not bots:
             raise GridnavError(f"{file} has no class with a `choose` method.")
@@ -91,9 +98,23 @@ def _from_file(spec: str) -> Admiral:
 def ask(commander: Admiral, view: View) -> Order | str:
     """An admiral's order. If it fails, the error says whose fault that is."""
     try:
-        return commander.choose(view)
+        order = commander.choose(view)
     except (Exception, SystemExit) as error:
-        raise GridnavError(f"The admiral of {view.side} failed: {type(error).__name__}: {error}") from error
+        fault = _fault(error, type(commander).__module__)
+        raise GridnavError(f"The admiral of {view.side} failed: {fault}") from error
+    if not isinstance(order, Order | str):
+        raise GridnavError(f"The admiral of {view.side} returned {quoted(order)}, not an order.")
+    return order
+
+
+def _fault(error: BaseException, module: str) -> str:
+    """An error with the last line that it passed through in the bot's module, for its author sees no traceback."""
+    places = [
+        f" ({Path(frame.f_code.co_filename).name}, line {line})"
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_globals.get("__name__") == module
+    ]
+    return printable(f"{type(error).__name__}: {error}{places[-1] if places else ''}")
 
 
 def fight(battle: Battle, admirals: Mapping[str, Admiral]) -> None:

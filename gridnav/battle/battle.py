@@ -1,6 +1,7 @@
 """The referee: it holds the whole truth and the dice, takes orders, and gives each side its view."""
 
 import copy
+import operator
 import os
 import secrets
 from pathlib import Path
@@ -10,7 +11,7 @@ from gridnav.battle.history import History, Step, changes_between, digest
 from gridnav.battle.orders import IllegalOrder, only_order, parse
 from gridnav.battle.saves import Save, read_save, write_save
 from gridnav.battle.view import View
-from gridnav.content.mistakes import GridnavError
+from gridnav.content.mistakes import GridnavError, quoted
 from gridnav.content.scenarios import Scenario, build_scenario, load_scenario
 from gridnav.engine.counters import NEITHER, NOBODY
 from gridnav.engine.dice import SeededDice, derive_seed
@@ -22,7 +23,10 @@ from gridnav.engine.state import State
 class Battle:
     def __init__(self, scenario: str | os.PathLike[str], seed: int | None = None) -> None:
         """Start a shipped scenario or a scenario file. Without a seed, one is drawn at random."""
-        seed = secrets.randbits(48) if seed is None else seed
+        try:
+            seed = secrets.randbits(48) if seed is None else operator.index(seed)
+        except TypeError:
+            raise GridnavError(f"The seed must be a whole number (found {quoted(seed)}).") from None
         loaded = load_scenario(scenario)
         state, dice = loaded.new_state(), SeededDice(derive_seed("battle dice", seed))
         log = Log(state.turn, dice)

@@ -1,8 +1,10 @@
 """Save files: one JSON document, written whole or not at all."""
 
+import contextlib
 import json
 import os
-import tempfile
+import secrets
+import shutil
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,6 +14,7 @@ from gridnav.battle.history import History, Step, event_data, fingerprint
 from gridnav.content.files import body, read_text
 from gridnav.content.mistakes import GridnavError, checked
 from gridnav.content.scenarios import Bundle
+from gridnav.engine.dice import WORD
 from gridnav.rules.ruleset import Schema
 
 SAVE_FORMAT = 1
@@ -24,7 +27,7 @@ class Save(Schema):
     players: dict[str, str]
     scenario: Bundle
     snapshot: dict[str, Any]
-    dice: Annotated[list[int], Field(min_length=4, max_length=4)]
+    dice: Annotated[list[Annotated[int, Field(ge=0, le=WORD)]], Field(min_length=4, max_length=4)]
     history: History
 
 
@@ -37,10 +40,27 @@ def write_save(path: Path, save: Save) -> None:
         "steps": [_step_data(step) for step in save.history.steps],
     }
     text = json.dumps({**data, "checksum": fingerprint(data)}, separators=(",", ":"))
+    check_writable(path)
     try:
         _replace(Path(os.path.realpath(path)), text)
     except OSError as error:
         raise GridnavError(f"{path}: cannot be written: {error.strerror}") from None
+
+
+def check_writable(path: Path) -> None:
+    """Refuse a place that no save should go to. Renaming would replace a device or a read-only file unasked."""
+    try:
+        if not path.parent.is_dir():
+            cause = f"there is no folder {path.parent}"
+        elif path.exists() and not path.is_file():
+            cause = "it is not an ordinary file"
+        elif path.exists() and not os.access(path, os.W_OK):
+            cause = "it is read-only"
+        else:
+            return
+    except OSError as error:
+        cause = str(error.strerror)
+    raise GridnavError(f"{path}: cannot be written: {cause}")
 
 
 def _step_data(step: Step) -> dict[str, Any]:
@@ -49,17 +69,18 @@ def _step_data(step: Step) -> dict[str, Any]:
 
 
 def _replace(path: Path, text: str) -> None:
-    if path.exists() and not path.is_file():
-        raise OSError(0, "it is not an ordinary file")
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp")
+    draft = path.with_name(f".gridnav-{secrets.token_hex(8)}.tmp")
     try:
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
+        with draft.open("x", encoding="utf-8") as file:
+            # There may be no old file, and some file systems keep no permissions.
+            with contextlib.suppress(OSError):
+                shutil.copymode(path, draft)
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
-        Path(draft).replace(path)
+        draft.replace(path)
     finally:
-        Path(draft).unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)
 
 
 def read_save(path: Path) -> Save:
