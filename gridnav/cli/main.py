@@ -1,5 +1,6 @@
 """The `gridnav` command. The screen and the admirals are imported only by the commands that need them."""
 
+import io
 import os
 import sys
 from contextlib import redirect_stdout
@@ -11,6 +12,7 @@ import typer
 from gridnav.battle.admirals import admiral, fight
 from gridnav.battle.battle import Battle
 from gridnav.battle.build import SLOW_NOTE, compiled, version_line
+from gridnav.battle.saves import check_writable
 from gridnav.cli.output import print_json, print_records
 from gridnav.content.mistakes import GridnavError
 from gridnav.rules.ruleset import printable
@@ -70,8 +72,10 @@ def battle(
     """Let two admirals fight a battle, and print the result."""
     fought = Battle(scenario, seed)
     fought.players = dict(zip(fought.sides, (first, second), strict=True))
-    if save is not None and not save.parent.is_dir():
-        raise GridnavError(f"{save}: cannot be written: there is no folder {save.parent}")
+    if save is not None:
+        check_writable(save)
+        if save.suffix.lower() in (".toml", ".py") and save.exists():
+            raise GridnavError(f"{save}: is not a save, so --save will not replace it. Name a .json file.")
     # Whatever a bot prints must not spoil the result.
     with redirect_stdout(sys.stderr):
         fight(fought, {side: admiral(name, fought.seed) for side, name in fought.players.items()})
@@ -129,11 +133,21 @@ def bench(as_json: Json = False) -> None:
 
 
 def run() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A terminal that lacks a character shows a question mark for it.
+        sys.stdout.reconfigure(errors="replace")
     try:
-        app(prog_name="gridnav")
+        try:
+            app(prog_name="gridnav")
+        finally:
+            sys.stdout.flush()
     except GridnavError as error:
         print(f"gridnav: {printable(str(error))}", file=sys.stderr)
         sys.exit(MISTAKE)
-    except BrokenPipeError:
-        # The reader, such as `head`, has seen enough. Keep Python from failing again as it flushes.
+    except OSError as error:
+        # Keep Python from failing again as it flushes.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # A broken pipe is no fault: the reader, such as `head`, has seen enough.
+        if not isinstance(error, BrokenPipeError):
+            print(f"gridnav: {printable(str(error))}", file=sys.stderr)
+            sys.exit(MISTAKE)
