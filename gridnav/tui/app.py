@@ -1,14 +1,18 @@
 """The application: the menu, or one battle."""
 
+import os
 import sys
 
+from rich.text import Text
 from textual.app import App
 
 from gridnav.content.mistakes import GridnavError
+from gridnav.rules.ruleset import printable
 from gridnav.tui import keys
 from gridnav.tui.battlescreen import BattleScreen
 from gridnav.tui.game import Game
 from gridnav.tui.menu import MenuScreen
+from gridnav.tui.pages import Page
 from gridnav.tui.palette import palette_for
 
 
@@ -33,6 +37,13 @@ class GridnavApp(App[None]):
         self.switch_screen(self._battle_screen(chosen.game))
 
     def action_menu(self) -> None:
+        if self.game is not None and self.game.save_trouble:
+            self.game.save()
+            if self.game.save_trouble:
+                # The menu could not bring this battle back.
+                trouble = f"{self.game.save_trouble}\n\nMend that and try again, or quit and lose the latest orders."
+                self.push_screen(Page("The battle is not saved", Text(printable(trouble))))
+                return
         self.switch_screen(MenuScreen())
 
     def _battle_screen(self, game: Game) -> BattleScreen:
@@ -45,7 +56,9 @@ def run_game(game: Game | None) -> None:
     app = GridnavApp(game)
     app.run()
     if app.game is not None and app.game.save_trouble:
+        app.game.save()
+    if app.game is not None and app.game.save_trouble:
         raise GridnavError(f"The latest orders are not saved. {app.game.save_trouble}")
-    if app.game is not None and app.game.path.exists():
-        print(f"Saved in {app.game.path}")
+    if app.game is not None and os.path.lexists(app.game.path):
+        print(printable(f"Saved in {app.game.path}"))
     sys.exit(app.return_code)

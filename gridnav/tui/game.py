@@ -24,6 +24,7 @@ class Game:
         self.opponent = opponent
         self.admiral = admiral(opponent, battle.seed)
         self.path = path
+        self._stamp = _stamp(path)
         # Why the last save failed, if it did. Play goes on, and the next order tries again.
         self.save_trouble = ""
         battle.players = {self.side: HUMAN, self.enemy: opponent}
@@ -40,12 +41,15 @@ class Game:
             # If the folder cannot be made, the save below says why.
             with contextlib.suppress(OSError):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
+        if _stamp(self.path) not in (self._stamp, None):
+            # Another game has written this file since we did. Keep both.
+            self.path, self._stamp = _unused(self.path), None
         try:
             self.battle.save(self.path)
         except GridnavError as error:
             self.save_trouble = str(error)
             return
-        self.save_trouble = ""
+        self.save_trouble, self._stamp = "", _stamp(self.path)
         if self.battle.outcome is not None and self.path.parent == saves_folder():
             self._archive()
 
@@ -54,8 +58,22 @@ class Game:
         finished = saves_folder() / "finished" / self.path.name
         with contextlib.suppress(OSError):
             finished.parent.mkdir(exist_ok=True)
-            if not finished.exists():
-                self.path = self.path.rename(finished)
+            self.path = self.path.rename(_unused(finished))
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    """What tells one writing of a file from the next, or None if there is no file."""
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_mtime_ns, found.st_size
+
+
+def _unused(path: Path) -> Path:
+    """The path, with a number added if a file has it already."""
+    numbered = (path.with_stem(f"{path.stem}-{count}") for count in itertools.count(2))
+    return next(each for each in itertools.chain([path], numbered) if not os.path.lexists(each))
 
 
 def saves_folder() -> Path:
@@ -64,15 +82,16 @@ def saves_folder() -> Path:
 
 def unfinished_saves() -> list[Path]:
     """The newest first."""
-    saves = [path for path in saves_folder().glob("*.json") if path.is_file()]
-    return sorted(saves, key=lambda path: path.stat().st_mtime, reverse=True)
+    try:
+        saves = [path for path in saves_folder().glob("*.json") if path.is_file()]
+    except OSError:
+        return []
+    return sorted(saves, key=lambda path: _stamp(path) or (0, 0), reverse=True)
 
 
 def new_game(scenario: str, side: str | None, opponent: str | None, seed: int | None) -> Game:
     battle = Battle(scenario, seed)
-    stem = f"{battle.scenario.name}-{datetime.now():%Y%m%d-%H%M%S}"
-    names = (f"{stem}.json" if count == 1 else f"{stem}-{count}.json" for count in itertools.count(1))
-    path = next(saves_folder() / name for name in names if not os.path.lexists(saves_folder() / name))
+    path = _unused(saves_folder() / f"{battle.scenario.name}-{datetime.now():%Y%m%d-%H%M%S}.json")
     return Game(battle, side or battle.sides[0], opponent or DEFAULT_OPPONENT, path)
 
 
@@ -92,7 +111,7 @@ def open_game(name: str, side: str | None, opponent: str | None, seed: int | Non
     """A new game of a scenario, or a saved one."""
     if name in shipped("scenario") or name.lower().endswith(".toml"):
         return new_game(name, side, opponent, seed)
-    if not (os.path.lexists(name) or Path(name).suffix):
+    if not (os.path.lexists(name) or Path(name).suffix or os.sep in name):
         return new_game(name, side, opponent, seed)
     if seed is not None:
         raise GridnavError("A saved battle keeps its own dice: leave out --seed.")
