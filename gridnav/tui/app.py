@@ -5,6 +5,7 @@ import sys
 
 from rich.text import Text
 from textual.app import App
+from textual.screen import Screen
 
 from gridnav.content.mistakes import GridnavError
 from gridnav.rules.ruleset import printable
@@ -33,8 +34,9 @@ class GridnavApp(App[None]):
         self.push_screen(MenuScreen() if self.game is None else self._battle_screen(self.game))
 
     def on_menu_screen_chosen(self, chosen: MenuScreen.Chosen) -> None:
-        self.game = chosen.game
-        self.switch_screen(self._battle_screen(chosen.game))
+        if any(isinstance(screen, MenuScreen) for screen in self.screen_stack):
+            self.game = chosen.game
+            self._go_to(self._battle_screen(chosen.game))
 
     def action_menu(self) -> None:
         if self.game is not None and self.game.save_trouble:
@@ -44,7 +46,13 @@ class GridnavApp(App[None]):
                 trouble = f"{self.game.save_trouble}\n\nMend that and try again, or quit and lose the latest orders."
                 self.push_screen(Page("The battle is not saved", Text(printable(trouble))))
                 return
-        self.switch_screen(MenuScreen())
+        self._go_to(MenuScreen())
+
+    def _go_to(self, screen: Screen[None]) -> None:
+        """A key typed ahead may have opened a page. Close it, or the old screen would live on under the new."""
+        while isinstance(self.screen, Page):
+            self.pop_screen()
+        self.switch_screen(screen)
 
     def _battle_screen(self, game: Game) -> BattleScreen:
         return BattleScreen(game, palette_for(self.console.color_system), self._pace)

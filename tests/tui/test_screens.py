@@ -93,7 +93,7 @@ async def test_a_battle_is_played_from_the_menu_to_its_result_and_back():
         game = app.game
         assert (game.battle.scenario.name, game.side, game.opponent) == ("cherbourg", "Confederacy", "random")
 
-        for _ in range(2 * game.battle.scenario.file.turns):
+        for _ in range(4 * game.battle.scenario.file.turns):
             if game.battle.outcome is None:
                 await press(pilot, "enter")
         assert "The battle is over" in shown(app)
@@ -262,6 +262,16 @@ async def test_a_ship_named_in_markup_stays_text_wherever_it_appears(tmp_path):
             assert app.return_code is None
 
 
+@asynchronous
+async def test_leaving_a_battle_under_a_page_that_has_just_opened_closes_both(tmp_path):
+    app = GridnavApp(duel(tmp_path), pace=0)
+    async with app.run_test() as pilot:
+        await press(pilot, "l")
+        await app.run_action("menu")
+        await settle(pilot)
+        assert [type(screen) for screen in app.screen_stack[1:]] == [MenuScreen]
+
+
 KEYS = [*["up", "down", "left", "right", "enter", "escape"] * 4, "space", "backspace", "tab", "shift+tab"]
 KEYS += [*"hazlbrsom", "question_mark", "pagedown", "pageup", "home", "end", "f1", "é"]
 STROKES = 20
@@ -288,4 +298,4 @@ async def test_random_keys_clicks_and_resizes_never_crash(scenario, seed):
                     app.post_message(events.Key(key, None))
                 await pilot.pause()
         assert app.return_code is None
-        assert isinstance(app.screen_stack[1], BattleScreen | MenuScreen)
+        assert sum(isinstance(screen, BattleScreen | MenuScreen) for screen in app.screen_stack) == 1
