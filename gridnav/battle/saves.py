@@ -101,7 +101,7 @@ def _read_json(path: Path) -> dict[str, Any]:
     try:
         data: dict[str, Any] = json.loads(text)
     except json.JSONDecodeError as error:
-        cut_short = error.pos >= len(text) - len("false") or error.msg.startswith("Unterminated")
+        cut_short = "}" not in text[error.pos :] or error.msg.startswith("Unterminated")
         cause = "it is cut short" if cut_short else f"it is not valid JSON at character {error.pos}"
         raise GridnavError(f"{path}: is damaged: {cause}") from None
     except (RecursionError, ValueError):

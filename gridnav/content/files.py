@@ -51,6 +51,8 @@ def read_text(path: Path) -> str:
 
 def read_toml(path: Path) -> dict[str, Any]:
     text = read_text(path)
+    if not text.strip():
+        raise GridnavError(f"{path}: is empty")
     if text.lstrip().startswith("{"):
         raise GridnavError(f"{path}: is JSON, not TOML. If it is a save, continue it with `gridnav play`.")
     try:

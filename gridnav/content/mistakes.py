@@ -53,6 +53,9 @@ def checked(model: type[Model], data: object, source: str) -> Model:
                 message = f"unknown key. Did you mean {nearest[0]!r}?" if nearest else "unknown key"
             elif fault["type"] == "missing":
                 message = "is missing"
+            elif fault["type"] in ("too_short", "too_long") and isinstance(fault["input"], str):
+                limits = fault["ctx"]
+                message = "is blank" if "min_length" in limits else f"is over {limits['max_length']} characters long"
             elif not isinstance(fault["input"], dict):
                 message += f" (found {quoted(fault['input'])})"
             faults.append(one_line(f"{source}: {place}: {message}" if place else f"{source}: {message}"))

@@ -147,6 +147,11 @@ def test_a_damaged_save_is_refused_with_the_cause(save, old, new, cause):
     assert cause in refusal(save)
 
 
+def test_a_slip_near_the_end_of_a_save_is_not_taken_for_truncation(save):
+    save.write_text(save.read_text().removesuffix("}") + ",}")
+    assert "not valid JSON at character" in refusal(save)
+
+
 def test_a_newer_format_is_refused_with_both_version_numbers(save):
     save.write_text(json.dumps({"kind": "save", "format": 99, "unheard-of": True}))
     assert "is in save format 99, but this gridnav reads up to format 1" in refusal(save)

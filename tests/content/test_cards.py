@@ -27,7 +27,8 @@ def test_every_shipped_card_has_a_value_and_particulars(rules):
         ({"guns": {"mast": ["heavy"]}}, "guns.mast: .*'bow'.*found 'mast'"),
         ({"guns": {"bow": ["heavy"] * 99}}, "the guns throw over"),
         ({"draft": "deep"}, "draft: unknown key. Did you mean 'draught'"),
-        ({"name": ""}, "name: "),
+        ({"name": " "}, "name: is blank"),
+        ({"name": "x" * 61}, "name: is over 60 characters long"),
     ],
 )
 def test_a_bad_card_is_refused_with_the_place_and_the_cause(keys, cause):

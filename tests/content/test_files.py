@@ -21,6 +21,7 @@ def test_a_file_is_read_however_an_editor_saved_it(tmp_path, encoding, newline):
     [
         (b"a = 1\nb = \n", "is not valid TOML: .*line 2"),
         ("a = 1\nb = 'Lévi'".encode("cp1252"), "is not UTF-8 text .*line 2"),
+        (b"\n", "is empty"),
         (b'{"kind": "save"}', "is JSON, not TOML"),
         pytest.param(b"a = " + b"9" * 5000, "is not valid TOML", id="endless number"),
         pytest.param(b"a = " + b"[" * 5000, "is not valid TOML", id="nested"),
