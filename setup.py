@@ -16,7 +16,17 @@ COMPILED = [
     "ai/*.py",
 ]
 # These import third-party libraries, or hold plain records that must pickle.
-UNCOMPILED = {"__init__.py", "cards.py", "events.py", "records.py", "admirals.py", "routes.py", "plans.py"}
+UNCOMPILED = {
+    "__init__.py",
+    "cards.py",
+    "events.py",
+    "records.py",
+    "admirals.py",
+    "routes.py",
+    "tape.py",
+    "reference.py",
+    "plans.py",
+}
 
 
 class BuildAllOrNothing(build_ext):

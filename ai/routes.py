@@ -1,13 +1,14 @@
 """Routes round land, shoals and wind: networkx over (hex, facing) nodes, so that turning takes time too."""
 
 from functools import lru_cache
+from itertools import product
 
 import networkx as nx
 
 from ai.script import UNREACHABLE, Route
 from gridnav.engine.facts import IMPASSABLE, Helm
 from gridnav.hexes.chart import Chart
-from gridnav.hexes.compass import turned
+from gridnav.hexes.compass import reverse, turned
 from gridnav.hexes.grid import NOWHERE
 
 Node = tuple[int, int]
@@ -32,17 +33,29 @@ def _backward_graph(waters: Waterways) -> "nx.DiGraph[Node]":
     """Every step that a piece can make, reversed, so that one search from the goal serves every start."""
     chart, helm = waters.chart, waters.helm
     graph: nx.DiGraph[Node] = nx.DiGraph()
-    for cell in range(chart.size):
-        times = [helm.passage_time(cell, facing) for facing in range(6)]
-        if all(time == IMPASSABLE for time in times):
-            continue
-        for facing, time in enumerate(times):
+    for cell, facing in product(filter(chart.navigable, range(chart.size)), range(6)):
+        start = (cell, facing)
+        if ahead := _run_ahead(waters, cell, facing, 1):
+            graph.add_edge((ahead[0], facing), start, weight=ahead[1])
+        if ahead := _run_ahead(waters, cell, facing, helm.turning_run):
             for side in (-1, 1):
-                graph.add_edge((cell, facing), (cell, turned(facing, side)), weight=helm.turning_time)
-            astern = chart.neighbour(cell, turned(facing, 3))
-            if time != IMPASSABLE and astern != NOWHERE:
-                graph.add_edge((cell, facing), (astern, facing), weight=time)
+                graph.add_edge((ahead[0], turned(facing, side)), start, weight=ahead[1] + helm.turning_time)
+        astern = chart.neighbour(cell, reverse(facing))
+        if helm.astern_time != IMPASSABLE and chart.navigable(astern):
+            graph.add_edge((astern, facing), start, weight=helm.astern_time)
     return graph
+
+
+def _run_ahead(waters: Waterways, cell: int, facing: int, hexes: int) -> tuple[int, float] | None:
+    """Where a straight run ends and how long it takes, if it can be made."""
+    total = 0.0
+    for _ in range(hexes):
+        cell = waters.chart.neighbour(cell, facing)
+        time = IMPASSABLE if cell == NOWHERE else waters.helm.passage_time(cell, facing)
+        if time == IMPASSABLE:
+            return None
+        total += time
+    return cell, total
 
 
 @lru_cache(maxsize=1024)

@@ -7,6 +7,7 @@ and to play its simulations.
 from typing import Final
 
 from librt.vecs import vec
+from mypy_extensions import i64
 
 from gridnav.engine.counters import NOBODY, Counter, PieceNumber
 from gridnav.engine.facts import Forecast
@@ -66,6 +67,7 @@ class Script:
         enemies = vec[Counter](
             [other for other in state.counters if other.who.side != piece.who.side and other.cell != NOWHERE]
         )
+        expected = vec[i64]([state.reckoning(enemy) for enemy in enemies])
         merits = vec[float]([0.0] * len(codes))
         forecast = self._forecast
         # Orders that end in one hex come together, and the danger there does not depend on her facing.
@@ -78,8 +80,10 @@ class Script:
             if forecast.moves:
                 if forecast.cell != last_cell:
                     last_cell = forecast.cell
-                    hex_merit = _zone_merit(state, piece, last_cell) - _danger(state, piece, last_cell, enemies)
-                merit += hex_merit + _offence(state, piece, forecast.cell, forecast.facing, enemies)
+                    hex_merit = _zone_merit(state, piece, last_cell) - _danger(
+                        state, piece, last_cell, enemies, expected
+                    )
+                merit += hex_merit + _offence(state, piece, forecast.cell, forecast.facing, enemies, expected)
                 merit -= self.remoteness(state, piece, forecast.cell, forecast.facing)
             elif forecast.target != NOBODY:
                 merit *= _urgency(state.counters[forecast.target])
@@ -103,23 +107,27 @@ def _urgency(target: Counter) -> float:
     return 2.0 - float(target.strength) / float(target.full_strength)
 
 
-def _offence(state: State, piece: Counter, cell: Cell, facing: Facing, enemies: vec[Counter]) -> float:
+def _offence(
+    state: State, piece: Counter, cell: Cell, facing: Facing, enemies: vec[Counter], expected: vec[i64]
+) -> float:
     """Her best shot from a place, and her best chance to ram from it next turn."""
     fire = 0.0
     shock = 0.0
     pace = piece.pace()
-    for enemy in enemies:
-        fire = max(fire, state.firepower(piece, cell, facing, enemy, enemy.cell))
-        if state.chart.distance(cell, enemy.cell) <= pace and _bows_on(state, cell, facing, enemy.cell):
+    for index in range(len(enemies)):
+        enemy, there = enemies[index], expected[index]
+        fire = max(fire, state.firepower(piece, cell, facing, enemy, there))
+        if state.chart.distance(cell, there) <= pace and _bows_on(state, cell, facing, there):
             shock = max(shock, state.shock(piece, enemy))
     return fire + THREAT * shock
 
 
-def _danger(state: State, piece: Counter, cell: Cell, enemies: vec[Counter]) -> float:
+def _danger(state: State, piece: Counter, cell: Cell, enemies: vec[Counter], expected: vec[i64]) -> float:
     danger = 0.0
-    for enemy in enemies:
-        danger += CAUTION * state.firepower(enemy, enemy.cell, enemy.facing, piece, cell)
-        if state.chart.distance(enemy.cell, cell) <= enemy.pace() and _bows_on(state, enemy.cell, enemy.facing, cell):
+    for index in range(len(enemies)):
+        enemy, there = enemies[index], expected[index]
+        danger += CAUTION * state.firepower(enemy, there, enemy.facing, piece, cell)
+        if state.chart.distance(there, cell) <= enemy.pace() and _bows_on(state, there, enemy.facing, cell):
             danger += DANGER * state.shock(enemy, piece)
     return min(danger, piece.worth(float(piece.strength)))
 

@@ -14,6 +14,7 @@ from gridnav.engine.counters import NEITHER, NOBODY, PieceNumber, Side, enemy_of
 from gridnav.engine.dice import SeededDice
 from gridnav.engine.orders import Code
 from gridnav.engine.state import State
+from gridnav.engine.victory import score
 from gridnav.hexes.grid import NOWHERE
 
 # A node considers the script's best FIRST_WIDTH orders, and more as the root of its visits grows.
@@ -105,7 +106,8 @@ class Search:
                 break
             side = self._side if state.due(self._side) != NOBODY else enemy_of(self._side)
             piece = state.due(side)
-            in_tree = in_tree and node.visits >= RIPE
+            # An enemy who chose from the tree would be answering a sealed order that he cannot have seen.
+            in_tree = in_tree and node.visits >= RIPE and (side == self._side or not state.sealed(self._side))
             if in_tree:
                 code = self._select(node, self._ranked(state, piece), side)
                 node = node.child(code)
@@ -153,7 +155,7 @@ class Search:
         return best
 
     def _evaluate(self, state: State) -> float:
-        value = float(state.score(self._side) - state.score(enemy_of(self._side)))
+        value = float(score(state, self._side) - score(state, enemy_of(self._side)))
         if state.over:
             if state.winner != NEITHER:
                 value += VICTORY * self._scale * (1.0 if state.winner == self._side else -1.0)

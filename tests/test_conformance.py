@@ -20,6 +20,7 @@ from gridnav.content.scenarios import load_scenario, shipped_scenarios
 from gridnav.engine.dice import SeededDice
 from gridnav.engine.events import Log
 from gridnav.engine.state import State
+from gridnav.engine.victory import score
 from gridnav.hexes.grid import NOWHERE
 from gridnav.rules.book import rules_in
 
@@ -78,7 +79,7 @@ def seen_by(state, side):
         "pieces": [(piece.cell, piece.facing, piece.strength, piece.status()) for piece in known.counters],
         "sheets": [known.sheet(piece.who.number) for piece in known.counters],
         "markers": known.markers(),
-        "scores": [known.score(each) for each in SIDES],
+        "scores": [score(known, each) for each in SIDES],
         "phase": known.phase(),
     }
 
@@ -148,7 +149,7 @@ def test_a_score_is_the_sum_of_its_reasons(bare_game):
     _, last = bare_game
     for side in SIDES:
         credits = []
-        assert last.score(side, credits) == last.score(side) == sum(credit.points for credit in credits)
+        assert score(last, side, credits) == score(last, side) == sum(credit.points for credit in credits)
 
 
 def test_a_copy_plays_the_same_and_leaves_its_original_alone(decisions):

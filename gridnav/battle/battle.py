@@ -18,6 +18,7 @@ from gridnav.engine.dice import SeededDice, derive_seed
 from gridnav.engine.events import Event, Log
 from gridnav.engine.records import Order, Outcome
 from gridnav.engine.state import State
+from gridnav.engine.victory import score, why_over
 
 
 class Battle:
@@ -67,7 +68,7 @@ class Battle:
         if not state.over:
             return None
         winner = None if state.winner == NEITHER else self.sides[state.winner]
-        return Outcome(winner, state.phase(), state.turn, {side: self.score(side) for side in self.sides})
+        return Outcome(winner, why_over(state), state.turn, {side: self.score(side) for side in self.sides})
 
     @property
     def digest(self) -> str:
@@ -76,7 +77,7 @@ class Battle:
 
     def score(self, side: str) -> int:
         """The side's victory points if the battle ended now."""
-        return self._state.score(self.scenario.side_number(side))
+        return score(self._state, self.scenario.side_number(side))
 
     def view(self, side: str) -> View:
         number = self.scenario.side_number(side)

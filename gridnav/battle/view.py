@@ -78,6 +78,11 @@ class View:
         """The legal orders of every piece of this side that awaits one."""
         return tuple(self._known.describe(code) for code in legal_codes(self._known, self._side))
 
+    @cached_property
+    def sealed(self) -> tuple[Order, ...]:
+        """The orders that this side has written and that are not yet revealed, oldest first."""
+        return tuple(self._known.describe(code) for code in self._known.sealed(self._side))
+
     def odds(self, order: Order | str) -> Odds:
         return odds_of(self._known, self._side, parse(self._known, self._side, str(order)))
 
@@ -105,6 +110,7 @@ class View:
             "pieces": [asdict(piece) for piece in self.pieces],
             "markers": [asdict(marker) for marker in self.markers],
             "orders": [asdict(order) for order in self.orders],
+            "sealed": [asdict(order) for order in self.sealed],
             "log": [event_data(event) for event in self.log],
         }
 

@@ -9,11 +9,12 @@ from rich.text import Text
 from gridnav.battle.admirals import admiral_class, admiral_names
 from gridnav.cli.output import console, print_records, print_table
 from gridnav.content.briefing import briefing
-from gridnav.content.cards import shipped_cards
+from gridnav.content.cards import shipped_card_data, shipped_cards
 from gridnav.content.files import shipped
-from gridnav.content.mistakes import unknown
+from gridnav.content.mistakes import GridnavError, unknown
 from gridnav.content.registry import ruleset, ruleset_names
-from gridnav.content.scenarios import load_scenario, shipped_scenarios
+from gridnav.content.scenarios import load_scenario, scale_for, shipped_scenarios
+from gridnav.rules.reference import whole_book
 from gridnav.rules.ruleset import Card, one_line
 
 Records = list[dict[str, object]]
@@ -56,12 +57,14 @@ def print_list(what: str, as_json: bool) -> None:
     print_records(LISTS[what](), as_json)
 
 
-def show(name: str) -> None:
+def show(name: str, scale: float | None) -> None:
     """A rule book, a briefing or a card. A card that two rule sets both have is shown for each."""
     key = "-".join(name.lower().split())
-    cards = {(rules, card) for rules in ruleset_names() for card in shipped("card", rules)}
+    cards = {(rules, card) for rules in ruleset_names() for card in shipped_card_data(rules)}
     if key in ruleset_names():
-        console().print(Markdown(ruleset(key).book.read_text(encoding="utf-8")))
+        console().print(Markdown(whole_book(ruleset(key), scale_for(ruleset(key), scale, "--scale"))))
+    elif scale is not None:
+        raise GridnavError("--scale goes only with the name of a rule set.")
     elif key in shipped("scenario") or key.endswith(".toml"):
         for heading, text in briefing(load_scenario(name if key.endswith(".toml") else key)):
             console().print(Text(heading, style="bold"), Text(text + "\n"), sep="\n")
@@ -75,4 +78,7 @@ def show(name: str) -> None:
 
 def _show_card(rules: str, card: Card) -> None:
     console().print(Text.assemble((card.name, "bold"), f" ({rules})\n", one_line(card.notes), "\n"))
-    print_table(["", ""], card.particulars())
+    if card.drawing():
+        console().print(Text(card.drawing() + "\n"), soft_wrap=True)
+    sisters = [("Sisters", ", ".join(card.sisters))] if card.sisters else []
+    print_table(["", ""], card.particulars() + sisters)

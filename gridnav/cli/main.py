@@ -117,11 +117,16 @@ def list_command(
 
 
 @app.command("show")
-def show_command(name: Annotated[str, typer.Argument(metavar="NAME")]) -> None:
+def show_command(
+    name: Annotated[str, typer.Argument(metavar="NAME")],
+    scale: Annotated[
+        float | None, typer.Option(metavar="INCHES", help="Inches a hex, for a quick-reference sheet.")
+    ] = None,
+) -> None:
     """Show a rule book, a ship's card or a scenario's briefing."""
     from gridnav.cli.catalogue import show
 
-    show(name)
+    show(name, scale)
 
 
 @app.command()

@@ -24,13 +24,13 @@ def shipped(kind: str, rules: str = "") -> dict[str, Path]:
     return {path.stem: path for path in sorted(Path(str(files(package)), folder).glob("*.toml"))}
 
 
-def locate(kind: str, name: str, beside: Path, rules: str = "") -> Path:
-    """The chart or card that a scenario names: a file beside the scenario, or else a shipped one."""
-    known = shipped(kind, rules)
+def locate_chart(name: str, scenario: Path) -> Path:
+    """The chart that a scenario names: a file beside the scenario, or a shipped one."""
     if name.endswith(".toml"):
-        return beside.parent / name
+        return scenario.parent / name
+    known = shipped("chart")
     if name not in known:
-        raise GridnavError(f"{beside}: {unknown(kind, name, known)}")
+        raise GridnavError(f"{scenario}: {unknown('chart', name, known)}")
     return known[name]
 
 

@@ -8,9 +8,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
 
-from gridnav.content.cards import build_card
+from gridnav.content.cards import build_card, card_data
 from gridnav.content.charts import FacingName, build_chart, cell_named, cells_named
-from gridnav.content.files import body, locate, read_toml, shipped
+from gridnav.content.files import body, locate_chart, read_toml, shipped
 from gridnav.content.mistakes import GridnavError, checked, unknown
 from gridnav.content.registry import ruleset
 from gridnav.engine.counters import Identity
@@ -18,8 +18,11 @@ from gridnav.engine.setup import Fleet, Objective, Placement, Setup, Zone
 from gridnav.engine.state import State
 from gridnav.hexes.chart import Chart
 from gridnav.hexes.compass import FACINGS
-from gridnav.rules.ruleset import Name, Prose, RuleSet, Schema
+from gridnav.rules.ruleset import Name, Prose, RuleSet, Schema, one_line
+from gridnav.tabletop.scale import Scale
 from gridnav.tabletop.wind import CALM, POINTS
+
+FINEST_SCALE, COARSEST_SCALE = 0.5, 8.0
 
 Points = Annotated[int, Field(ge=0, le=99_999)]
 
@@ -59,6 +62,7 @@ class ScenarioFile(Schema):
     date: Name | None = None
     briefing: Prose = ""
     chart: str
+    scale: float | None = None
     turns: Annotated[int, Field(ge=1, le=999)]
     wind: Literal["N", "NE", "E", "SE", "S", "SW", "W", "NW", "calm"] = "calm"
     margin: Annotated[Points, Field(ge=1)] = 1
@@ -124,13 +128,13 @@ def _shipped_scenario(path: Path) -> Scenario:
 def _read(path: Path) -> Scenario:
     data = read_toml(path)
     file = checked(ScenarioFile, body(data, "scenario", str(path)), str(path))
-    rules = ruleset(file.rules)
+    rules = _ruleset_of(file, str(path))
     cards = dict.fromkeys(piece.card for side in file.sides for piece in side.pieces)
     bundle = Bundle(
-        name=path.stem[:60],
+        name=one_line(path.stem)[:60].strip() or "scenario",
         scenario=data,
-        chart=read_toml(locate("chart", file.chart, path)),
-        cards={card: read_toml(locate("card", card, path, rules.name)) for card in cards},
+        chart=read_toml(locate_chart(file.chart, path)),
+        cards={card: card_data(card, rules, path) for card in cards},
     )
     return build_scenario(bundle, str(path))
 
@@ -140,7 +144,7 @@ def build_scenario(bundle: Bundle, source: str) -> Scenario:
     first, second = file.sides
     if first.name.casefold() == second.name.casefold() or first.letter == second.letter:
         raise GridnavError(f"{source}: the two sides need different names and different letters")
-    rules = ruleset(file.rules)
+    rules = _ruleset_of(file, source)
     chart = build_chart(bundle.chart, f"{source}: chart {file.chart}")
 
     def zone(names: list[str]) -> Zone:
@@ -148,6 +152,7 @@ def build_scenario(bundle: Bundle, source: str) -> Scenario:
 
     setup = Setup(
         chart,
+        scale_for(rules, file.scale, source),
         CALM if file.wind == "calm" else POINTS.index(file.wind),
         file.turns,
         file.margin,
@@ -165,6 +170,22 @@ def build_scenario(bundle: Bundle, source: str) -> Scenario:
     except ValueError as error:
         raise GridnavError(f"{source}: {error}") from None
     return Scenario(bundle, file, rules, setup)
+
+
+def _ruleset_of(file: ScenarioFile, source: str) -> RuleSet:
+    try:
+        return ruleset(file.rules)
+    except GridnavError as error:
+        raise GridnavError(f"{source}: {error}") from None
+
+
+def scale_for(rules: RuleSet, inches: float | None, source: str) -> Scale:
+    """The scale asked for, or else the rule set's own."""
+    if inches is not None and rules.scale is None:
+        raise GridnavError(f"{source}: the {rules.name} rules are written in hexes, and take no scale")
+    if inches is not None and not FINEST_SCALE <= inches <= COARSEST_SCALE:
+        raise GridnavError(f"{source}: a scale is from {FINEST_SCALE:g} to {COARSEST_SCALE:g} inches a hex")
+    return Scale(inches or rules.scale or 1.0)
 
 
 def _placements(bundle: Bundle, file: ScenarioFile, rules: RuleSet, chart: Chart, source: str) -> list[Placement]:

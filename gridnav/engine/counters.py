@@ -5,7 +5,7 @@ from typing import Final, TypeAlias
 from mypy_extensions import i64, mypyc_attr
 
 from gridnav.hexes.compass import Facing
-from gridnav.hexes.grid import Cell
+from gridnav.hexes.grid import NOWHERE, Cell
 
 # A battle has two sides, 0 and 1.
 Side: TypeAlias = i64
@@ -45,6 +45,23 @@ class Counter:
         # One figure for how much fight is left in her, in the rule set's own unit.
         self.strength = full_strength
         self.full_strength = full_strength
+        # Whether she awaits an order.
+        self.due = False
+
+    def on_chart(self) -> bool:
+        return self.cell != NOWHERE
+
+    def fit(self) -> bool:
+        """Whether she counts towards objectives."""
+        return self.on_chart()
+
+    def points_conceded(self) -> i64:
+        """The victory points that her present state gives to the enemy."""
+        raise NotImplementedError
+
+    def harm(self) -> str:
+        """That state in a word, for the score sheet."""
+        return "damaged" if self.on_chart() else " ".join(self.status())
 
     def worth(self, strength: float) -> float:
         """So much of her strength, in victory points."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
 
 from gridnav.engine.dice import Dice
 
@@ -53,7 +55,8 @@ class Log:
 
         `before` is an earlier `mark()`: a move is told before its mishaps, though it is known only after them.
         """
-        throws = tuple((name, tuple(faces)) for name, faces in zip(dice, self._throws, strict=True) if faces)
+        thrown = [(name, face) for name, faces in zip(dice, self._throws, strict=True) for face in faces]
+        throws = tuple((name, tuple(face for _, face in faces)) for name, faces in groupby(thrown, itemgetter(0)))
         self._throws.clear()
         event = Event(self.turn, rule, text, throws, tuple(modifiers), piece, target, tuple(track), grave, secret_of)
         self.events.insert(len(self.events) if before is None else before, event)

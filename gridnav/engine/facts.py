@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from gridnav.engine.counters import NOBODY, PieceNumber
 from gridnav.hexes.compass import Facing
@@ -44,11 +44,15 @@ IMPASSABLE: Final = -1.0
 class Helm:
     """How a piece gets about the chart, in game turns, for planning routes."""
 
-    def __init__(self, key: str, turning_time: float) -> None:
+    def __init__(self, key: str, turning_time: float, turning_run: i64 = 0, astern_time: float = IMPASSABLE) -> None:
         # On one chart, helms with equal keys give equal times, and can share their routes.
         self.key = key
         # The time lost in turning one hexside.
         self.turning_time = turning_time
+        # The hexes that she must run before each turn. With none, she can turn where she lies.
+        self.turning_run = turning_run
+        # The time to back one hex.
+        self.astern_time = astern_time
 
     def passage_time(self, cell: Cell, facing: Facing) -> float:
         """The time to enter a hex on a heading, with the delay to be feared there; or IMPASSABLE."""

@@ -13,6 +13,7 @@ from gridnav.engine.dice import D6, NEVER, Dice, SeededDice
 Result = TypeVar("Result")
 
 MOST_PATHS: Final = 20_000
+HOPELESS: Final = 10
 SAMPLES: Final = 2_000
 
 
@@ -55,6 +56,8 @@ class EnumeratingDice(Dice):
         self._depth = 0
         self.ways = 1
         self.out_of = 1
+        # How many runs there would be, if all branched as this one has.
+        self.breadth = 1
 
     def face(self, sides: i64) -> i64:
         return self._take([Throw(face, 0, 1, sides) for face in range(1, sides + 1)]).first
@@ -72,14 +75,16 @@ class EnumeratingDice(Dice):
             return False
         self._choices[-1] += 1
         self._depth = 0
-        self.ways = self.out_of = 1
+        self.ways = self.out_of = self.breadth = 1
         return True
 
     def _take(self, options: list[Throw]) -> Throw:
         if self._depth == len(self._choices):
             self._choices.append(0)
             self._options.append(options)
-        throw = options[self._choices[self._depth]]
+        # The most hits come first: they lead to the most throws, and show at once if the task is hopeless.
+        throw = options[-1 - self._choices[self._depth]]
+        self.breadth *= len(options)
         self._depth += 1
         self.ways *= throw.ways
         self.out_of *= throw.out_of
@@ -93,6 +98,8 @@ def exact_chances(trial: Callable[[Dice], Result], most_paths: int = MOST_PATHS)
     ways: dict[tuple[Result, int], int] = defaultdict(int)
     for _ in range(most_paths):
         result = trial(dice)
+        if dice.breadth > HOPELESS * most_paths:
+            break
         ways[result, dice.out_of] += dice.ways
         if not dice.next_run():
             chances: dict[Result, Fraction] = defaultdict(Fraction)

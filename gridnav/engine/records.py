@@ -18,6 +18,8 @@ class Order:
     target: str | None = None
     # What goes into the throw, as lines of (what, how much).
     modifiers: tuple[tuple[str, int], ...] = ()
+    # A mishap that the order invites, such as running ashore.
+    warning: str = ""
 
     def __str__(self) -> str:
         return self.text
@@ -57,6 +59,19 @@ class Gauge:
 
 
 @dataclass(frozen=True, slots=True)
+class Box:
+    """A box of a damage diagram."""
+
+    # One letter for what it holds, or none.
+    symbol: str
+    armour: int
+    wrecked: bool = False
+    flooded: bool = False
+    # Whether a bulkhead parts it from the box on its right.
+    bulkhead: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Sheet:
     """A piece's record card."""
 
@@ -64,6 +79,10 @@ class Sheet:
     gauges: tuple[Gauge, ...]
     # Lines of (heading, entry), each short enough for a narrow panel.
     rows: tuple[tuple[str, str], ...]
+    # Rows of boxes from the top down, with None for empty space.
+    diagram: tuple[tuple[Box | None, ...], ...] = ()
+    # Her speed under sail on each facing, in the rule set's own unit; empty if the wind is nothing to her.
+    speeds: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from gridnav.engine.counters import Identity, Side
 from gridnav.hexes.chart import Chart
 from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import Cell
+from gridnav.tabletop.scale import Scale
 from gridnav.tabletop.wind import Wind
 
 # Points for each fit piece in the zone when the battle ends.
@@ -65,6 +66,7 @@ class Setup:
     def __init__(
         self,
         chart: Chart,
+        scale: Scale,
         wind: Wind,
         turns: i64,
         margin: i64,
@@ -74,6 +76,7 @@ class Setup:
         options: object,
     ) -> None:
         self.chart = chart
+        self.scale = scale
         self.wind = wind
         self.turns = turns
         # The lead in victory points that wins. Any less is a draw.

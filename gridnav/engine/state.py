@@ -13,7 +13,7 @@ from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
 from gridnav.engine.facts import Forecast, Helm
 from gridnav.engine.orders import Code
-from gridnav.engine.records import Credit, Marker, Order, Sheet
+from gridnav.engine.records import Marker, Order, Sheet
 from gridnav.engine.setup import Setup
 from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import Cell
@@ -29,6 +29,8 @@ class State:
         self.turn: i64 = 0
         self.over = False
         self.winner: Side = NEITHER
+        # Victory points earned so far by holding zones.
+        self.held: list[i64] = [0, 0]
 
     # Playing
 
@@ -37,10 +39,14 @@ class State:
 
         The side may take its due pieces in any order. Each has at least one legal order.
         """
-        raise NotImplementedError
+        for number in range(after + 1, len(self.counters)):
+            piece = self.counters[number]
+            if piece.due and piece.who.side == side:
+                return number
+        return NOBODY
 
     def legal(self, piece: PieceNumber) -> list[Code]:
-        """A due piece's orders. They must not depend on anything hidden from her side."""
+        """A due piece's orders, the most ordinary first. They must not depend on anything hidden from her side."""
         raise NotImplementedError
 
     def apply(self, side: Side, code: Code, dice: Dice, log: Log | None) -> None:
@@ -51,30 +57,54 @@ class State:
         """Play on until somebody must decide or the battle is over. This also opens a new battle."""
         raise NotImplementedError
 
+    def sealed(self, side: Side) -> list[Code]:
+        """The orders that the side has written and that are not yet revealed, oldest first."""
+        return []
+
     def retract(self, side: Side) -> bool:
         """Take back the side's latest sealed order, if it has one that can be."""
         return False
-
-    def score(self, side: Side, credits: list[Credit] | None = None) -> i64:
-        """Victory points if the battle ended now, itemised into `credits` if that is given."""
-        raise NotImplementedError
 
     # Keeping
 
     def copy(self) -> "State":
         raise NotImplementedError
 
+    def copy_progress(self, twin: "State") -> None:
+        """For `copy`: give the twin what this base class holds."""
+        twin.wind = self.wind
+        twin.turn = self.turn
+        twin.over = self.over
+        twin.winner = self.winner
+        twin.held = self.held.copy()
+
     def to_data(self) -> dict[str, Any]:
-        """Everything that changes in play, as JSON can hold it."""
-        raise NotImplementedError
+        """Everything that changes in play, as JSON can hold it. A rule set adds its own keys, the same each time."""
+        return {"turn": self.turn, "wind": self.wind, "over": self.over, "winner": self.winner, "held": list(self.held)}
 
     def restore(self, data: dict[str, Any]) -> None:
         """Turn a new state of the same scenario into the one that `to_data` described."""
-        raise NotImplementedError
+        self.turn = data["turn"]
+        self.wind = data["wind"]
+        self.over = data["over"]
+        self.winner = data["winner"]
+        first, second = data["held"]
+        self.held = [first, second]
 
     def faults(self) -> list[str]:
-        """Whatever about this position the rules could never have brought about."""
-        raise NotImplementedError
+        """Whatever about this position the rules could never have brought about. A rule set adds its own."""
+        faults = []
+        if not 0 <= self.turn <= self.setup.turns:
+            faults.append(f"turn {self.turn} is outside the battle")
+        if self.over != (self.due(0) == NOBODY and self.due(1) == NOBODY):
+            faults.append("an order must be due exactly when the battle is not over")
+        cells = [piece.cell for piece in self.counters if piece.on_chart()]
+        if len(set(cells)) != len(cells) or not all(0 <= cell < self.chart.size for cell in cells):
+            faults.append("each piece must have a hex of the chart to herself")
+        for piece in self.counters:
+            if not (0 <= piece.strength <= piece.full_strength and 0 <= piece.facing < 6):
+                faults.append(f"{piece.who.label} has an impossible strength or facing")
+        return faults
 
     # Secrets
 
@@ -98,6 +128,10 @@ class State:
         """Victory points that she stands to gain, on balance, by ramming or boarding the target."""
         return 0.0
 
+    def reckoning(self, piece: Counter) -> Cell:
+        """Where the enemy can expect her to be when the guns next fire."""
+        return piece.cell
+
     def helm(self, piece: PieceNumber) -> Helm | None:
         """How she gets about, or None if she will not move for now."""
         raise NotImplementedError
@@ -105,8 +139,12 @@ class State:
     # Showing
 
     def phase(self) -> str:
-        """The name of this part of the turn, or once the battle is over, why it ended."""
+        """The name of this part of the turn."""
         raise NotImplementedError
+
+    def conditions(self) -> str:
+        """The weather beyond the wind's direction, in a few words."""
+        return ""
 
     def describe(self, code: Code) -> Order:
         """A legal order in words. Its text begins with the piece's id, and is no other order's."""
@@ -115,9 +153,13 @@ class State:
     def sheet(self, piece: PieceNumber) -> Sheet:
         raise NotImplementedError
 
-    def arcs(self, piece: PieceNumber, cell: Cell, facing: Facing) -> dict[Cell, int]:
-        """The hexes that she could fire on from a place, with the weight of her fire on each."""
+    def arcs(self, piece: PieceNumber, cell: Cell, facing: Facing) -> dict[Cell, tuple[int, float]]:
+        """The hexes that she could fire on from a place: her dice for each, and a measure of how well they would do."""
         raise NotImplementedError
+
+    def tracks(self) -> dict[PieceNumber, list[Cell]]:
+        """The hexes that each piece is about to enter, between the revealing of sealed orders and the move."""
+        return {}
 
     def markers(self) -> list[Marker]:
         return []

@@ -1,52 +1,83 @@
-"""Objectives and the verdict on points, which every rule set reckons alike."""
+"""Objectives, the score and the end of a battle, which every rule set reckons alike."""
 
 from mypy_extensions import i64
 
 from gridnav.engine.counters import NEITHER, Counter, Side, enemy_of
+from gridnav.engine.events import Log
 from gridnav.engine.records import Credit
-from gridnav.engine.setup import Objective, Setup
+from gridnav.engine.setup import Objective
+from gridnav.engine.state import State
 
 
-def holds(objective: Objective, fit: list[Counter]) -> bool:
-    """A side holds a zone with a fit piece in it and none of the enemy's."""
-    return _inside(objective, objective.side, fit) > 0 and _inside(objective, enemy_of(objective.side), fit) == 0
-
-
-def points_held(setup: Setup, side: Side, fit: list[Counter]) -> i64:
-    """What the side earns for the zones that it holds at the end of a turn."""
-    points: i64 = 0
-    for objective in setup.objectives:
-        if objective.side == side and objective.every_turn and holds(objective, fit):
-            points += objective.points
-    return points
-
-
-def scenario_points(setup: Setup, side: Side, held: i64, fit: list[Counter], credits: list[Credit] | None) -> i64:
-    """The side's handicap, what it has earned by holding zones, and its pieces in zones to be reached."""
-    handicap = setup.fleets[side].handicap
-    points = handicap + held
+def score(state: State, side: Side, credits: list[Credit] | None = None) -> i64:
+    """Victory points if the battle ended now, itemised into `credits` if that is given."""
+    handicap = state.setup.fleets[side].handicap
+    points = handicap + state.held[side]
     if credits is not None and handicap:
         credits.append(Credit("Handicap", handicap))
-    if credits is not None and held:
-        credits.append(Credit("Zones held", held))
-    for objective in setup.objectives:
+    if credits is not None and state.held[side]:
+        credits.append(Credit("Zones held", state.held[side]))
+    for objective in state.setup.objectives:
         if objective.side == side and not objective.every_turn:
-            arrived = _inside(objective, side, fit)
+            arrived = _inside(objective, side, state.counters)
             points += arrived * objective.points
             if credits is not None and arrived:
                 credits.append(Credit(f"{arrived} in {objective.name}", arrived * objective.points))
+    for piece in state.counters:
+        if piece.who.side != side:
+            conceded = piece.points_conceded()
+            points += conceded
+            if credits is not None and conceded:
+                credits.append(Credit(f"{piece.who.label} {piece.harm()}", conceded))
     return points
 
 
-def winner_on_points(setup: Setup, first: i64, second: i64) -> Side:
-    if abs(first - second) < setup.margin:
-        return NEITHER
-    return 0 if first > second else 1
+def close_turn(state: State, log: Log | None) -> None:
+    """Score the zones that are held, and end the battle if time is up or a side has nothing left."""
+    for objective in state.setup.objectives:
+        if objective.every_turn and _held(objective, state.counters):
+            state.held[objective.side] += objective.points
+            if log is not None:
+                holder = state.setup.fleets[objective.side].name
+                log.add("Objectives", f"{holder} holds {objective.name}: {objective.points} points")
+    first, second = _in_the_fight(state, 0), _in_the_fight(state, 1)
+    state.over = state.turn == state.setup.turns or not (first and second)
+    if not state.over:
+        return
+    lead = score(state, 0) - score(state, 1)
+    if first != second:
+        state.winner = 0 if first else 1
+    elif abs(lead) >= state.setup.margin:
+        state.winner = 0 if lead > 0 else 1
+    if log is not None:
+        verdict = "A draw" if state.winner == NEITHER else f"{state.setup.fleets[state.winner].name} wins"
+        log.add("Victory", f"{verdict}: {why_over(state)}", grave=True)
 
 
-def _inside(objective: Objective, side: Side, fit: list[Counter]) -> i64:
+def why_over(state: State) -> str:
+    beaten = [state.setup.fleets[side].name for side in range(2) if not _in_the_fight(state, side)]
+    if len(beaten) == 1:
+        return f"{beaten[0]} has nothing left on the chart"
+    ending = "nothing is left on the chart" if beaten else "the last turn is played"
+    scores = sorted([score(state, side) for side in range(2)])
+    return f"{ending}, with {scores[1]} points to {scores[0]}"
+
+
+def _in_the_fight(state: State, side: Side) -> bool:
+    for piece in state.counters:
+        if piece.who.side == side and piece.on_chart():
+            return True
+    return False
+
+
+def _held(objective: Objective, pieces: list[Counter]) -> bool:
+    """A side holds a zone with a fit piece in it and none of the enemy's."""
+    return _inside(objective, objective.side, pieces) > 0 and _inside(objective, enemy_of(objective.side), pieces) == 0
+
+
+def _inside(objective: Objective, side: Side, pieces: list[Counter]) -> i64:
     count: i64 = 0
-    for piece in fit:
-        if piece.who.side == side and objective.zone.holds(piece.cell):
+    for piece in pieces:
+        if piece.who.side == side and objective.zone.holds(piece.cell) and piece.fit():
             count += 1
     return count

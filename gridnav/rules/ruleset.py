@@ -1,7 +1,7 @@
 """What a rule set registers: its schemas, its rule book and how to start a battle."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.resources.abc import Traversable
 from typing import Annotated
 
@@ -34,6 +34,8 @@ class Card(Schema):
     """What every rule set's cards begin with."""
 
     name: Name
+    # Other ships for which the same card serves. Each may be named as a card of her own.
+    sisters: list[Name] = Field(default_factory=list)
     notes: Prose = ""
 
     def value(self) -> int:
@@ -46,6 +48,28 @@ class Card(Schema):
     def particulars(self) -> list[tuple[str, str]]:
         """The card as lines of (heading, entry)."""
         raise NotImplementedError
+
+    def drawing(self) -> str:
+        """Her diagram, if the rule set has them."""
+        return ""
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    headings: list[str]
+    rows: list[list[object]]
+
+
+@dataclass(frozen=True)
+class Reference:
+    """What goes on the quick-reference sheet. Distances are in inches, by what the rules call them."""
+
+    tables: list[Table]
+    moves: dict[str, float] = field(default_factory=dict)
+    turning_circles: dict[str, float] = field(default_factory=dict)
+    band_names: list[str] = field(default_factory=list)
+    range_bands: dict[str, list[float]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -62,3 +86,6 @@ class RuleSet:
     options: type[Schema]
     # The state before any die is rolled. It raises ValueError if the setup cannot be played.
     start: Callable[[Setup], State]
+    reference: Callable[[], Reference]
+    # Inches to a hex, unless a scenario says otherwise. None for rules that are written in hexes.
+    scale: float | None = None

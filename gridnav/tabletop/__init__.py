@@ -1,1 +1,1 @@
-"""What the tabletop measures and the hexes do not."""
+"""The conversion layer: rules keep their printed inches and degrees, and this projects them onto hexes."""

@@ -5,6 +5,7 @@ from typing import Final, TypeAlias
 from mypy_extensions import i64
 
 from gridnav.hexes.compass import Facing, off_the_bow
+from gridnav.tabletop.scale import nearest
 
 # The point that the wind blows from.
 Wind: TypeAlias = i64
@@ -25,3 +26,8 @@ def off_the_wind(facing: Facing, wind: Wind) -> float:
 
 def head_to_wind(facing: Facing, wind: Wind) -> bool:
     return off_the_wind(facing, wind) < CLOSE_HAULED_DEGREES
+
+
+def points_off(facing: Facing, wind: Wind) -> i64:
+    """The point of sail, by the true angle: 0 head to wind, 1 close-hauled, 2 abeam, 3 on the quarter, 4 running."""
+    return 0 if head_to_wind(facing, wind) else max(1, nearest(off_the_wind(facing, wind) / POINT_DEGREES))

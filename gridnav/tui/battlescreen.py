@@ -1,8 +1,6 @@
 """The battle screen: keys and clicks become orders, and the admiral's replies are played out one by one."""
 
-import asyncio
-import contextlib
-from dataclasses import replace
+import sys
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -10,7 +8,6 @@ from textual.screen import Screen
 from textual.widgets import Footer
 
 from gridnav.content.mistakes import GridnavError
-from gridnav.engine.events import Event
 from gridnav.hexes.grid import NOWHERE
 from gridnav.rules.book import rules_in
 from gridnav.tui import keys, pages
@@ -18,18 +15,17 @@ from gridnav.tui.chartview import ChartView
 from gridnav.tui.game import Game
 from gridnav.tui.logbook import entries
 from gridnav.tui.palette import Palette
-from gridnav.tui.panel import fleet_lines
+from gridnav.tui.panel import card_lines, fleet_lines
+from gridnav.tui.playback import Playback
 from gridnav.tui.selection import Selection
 from gridnav.tui.table import ARCS, Table
 from gridnav.tui.thinking import think
 
-# Seconds, at the usual pace: for a step of a move, a shot, and an event that changes the battle.
-STEP, SHOT, GRAVE = 0.16, 0.5, 0.9
 # The player's own moves need less watching.
 OWN_HASTE = 0.5
 REFUSED = "bold #ff8787"
 RIGHT_BUTTON = 3
-FLEET_LIST_WIDTH = 36
+FLEET_LIST_WIDTH, CARD_WIDTH = 36, 52
 
 
 class BattleScreen(Screen[None]):
@@ -41,8 +37,7 @@ class BattleScreen(Screen[None]):
         super().__init__()
         self.game = game
         self.table = Table(Selection(game.view()), rules_in(game.battle.scenario.rules), palette)
-        self._pace = pace
-        self._hurry = asyncio.Event()
+        self._playback = Playback(self.table, pace, self._draw)
         # What the game is doing while it takes no orders.
         self.busy = ""
 
@@ -62,7 +57,7 @@ class BattleScreen(Screen[None]):
 
     def action_give(self) -> None:
         if self.busy:
-            self._hurry.set()
+            self._playback.hurry.set()
         elif self.game.battle.outcome is not None:
             self._show_result()
         elif self.selection.order is None:
@@ -72,7 +67,30 @@ class BattleScreen(Screen[None]):
 
     def action_hold(self) -> None:
         if not self.busy and self.selection.piece is not None:
-            self._begin(f"{self.selection.piece.id} hold")
+            orders = self.selection.orders
+            self._begin(str(next((order for order in orders if order.kind == "hold"), orders[0])))
+
+    def action_take_back(self) -> None:
+        selection, sealed = self.selection, self.selection.view.sealed
+        pointed_at = [
+            order
+            for order in sealed
+            if selection.cursor in (selection.end_of(order), selection.cell_of(selection.pieces[order.piece]))
+        ]
+        piece = (pointed_at or sealed)[-1].piece
+        self.game.take_back(piece)
+        self.table.lay_out(Selection(self.game.view()))
+        self.selection.select(piece)
+        self.refresh_bindings()
+        self._look()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "take_back" or (bool(self.selection.view.sealed) and not self.busy)
+
+    def action_target(self) -> None:
+        if not self.busy:
+            self.selection.next_target(1)
+            self._look()
 
     def action_nudge(self, columns: int, rows: int) -> None:
         self.selection.nudge(columns, rows)
@@ -115,6 +133,11 @@ class BattleScreen(Screen[None]):
     def action_help(self) -> None:
         self.app.push_screen(pages.help_page())
 
+    def action_card(self) -> None:
+        if piece := self.selection.piece_at(self.selection.cursor) or self.selection.piece:
+            lines = card_lines(self.selection, piece, CARD_WIDTH, sys.maxsize)
+            self.app.push_screen(pages.Page("Record card", Text("\n").join(lines)))
+
     def action_log(self) -> None:
         lines = entries(self.table.events, rules_in(self.game.battle.scenario.rules))
         self.app.push_screen(pages.Page("Log", Text("\n").join(lines), at_end=True))
@@ -152,6 +175,8 @@ class BattleScreen(Screen[None]):
         elif selection.piece is not None:
             order = selection.order.label if selection.order else "point at a marked hex or a target"
             others = f" ({len(selection.due) - 1} more to order)" if len(selection.due) > 1 else ""
+            if selection.view.sealed and not others:
+                others = " (the last: it seals them all)"
             self.table.prompt(f"{selection.piece.id} {selection.piece.name}: {order}{others}")
 
     # Playing out
@@ -164,7 +189,7 @@ class BattleScreen(Screen[None]):
                 self.table.prompt(str(error), REFUSED)
                 return
         self.busy = " "
-        self._hurry.clear()
+        self._playback.hurry.clear()
         self.run_worker(self._play_on())
 
     async def _play_on(self) -> None:
@@ -183,36 +208,11 @@ class BattleScreen(Screen[None]):
                 return
             await self._play_out(1.0)
         self.busy = ""
+        self.refresh_bindings()
         self._look()
         self._show_result()
 
     async def _play_out(self, haste: float) -> None:
         view = self.game.view()
-        self.table.choosing = False
-        for event in view.log[len(self.table.events) :]:
-            self.table.events.append(event)
-            await self._show(event, haste)
+        await self._playback.show(view.log[len(self.table.events) :], haste)
         self.table.lay_out(Selection(view, self.selection))
-
-    async def _show(self, event: Event, haste: float) -> None:
-        table, chart = self.table, self.selection.chart
-        involved = [table.pieces[piece] for piece in (event.piece, event.target) if piece in table.pieces]
-        cells = [chart.cell(piece.hex) for piece in involved if piece.hex]
-        if event.track or event.target or event.grave:
-            table.chart_view.follow(*cells)
-        if event.track and event.piece is not None:
-            await self._pause(STEP * haste)
-            for hex, facing in event.track:
-                table.pieces[event.piece] = replace(table.pieces[event.piece], hex=hex, facing=facing)
-                table.chart_view.follow(chart.cell(hex))
-                await self._pause(STEP * haste)
-        if event.target or event.grave:
-            table.flash = tuple(cells)
-            await self._pause(GRAVE if event.grave else SHOT)
-            table.flash = ()
-
-    async def _pause(self, seconds: float) -> None:
-        if self._pace and not self._hurry.is_set():
-            self._draw()
-            with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._hurry.wait(), seconds * self._pace)

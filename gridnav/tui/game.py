@@ -36,6 +36,17 @@ class Game:
         self.battle.play(side, order)
         self.save()
 
+    def take_back(self, piece: str) -> None:
+        """Strike out one piece's sealed orders. Those written since are taken back too, and written again."""
+        sealed = self.view().sealed
+        later = list(itertools.dropwhile(lambda order: order.piece != piece, sealed))
+        for _ in later:
+            self.battle.retract(self.side)
+        for order in later:
+            if order.piece != piece:
+                self.battle.play(self.side, order)
+        self.save()
+
     def save(self) -> None:
         if self.path.parent == saves_folder():
             # If the folder cannot be made, the save below says why.

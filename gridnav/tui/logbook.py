@@ -6,7 +6,7 @@ from rich.text import Text
 
 from gridnav.engine.events import Event
 from gridnav.rules.book import Rule
-from gridnav.tui.panel import ACCENT, FAINT
+from gridnav.tui.palette import ACCENT, FAINT
 
 
 def entry(event: Event, rules: dict[str, Rule]) -> Text:

@@ -19,7 +19,7 @@ from gridnav.content.scenarios import Scenario, shipped_scenarios
 from gridnav.rules.ruleset import one_line
 from gridnav.tui import keys, pages
 from gridnav.tui.game import Game, new_game, resumed_game, unfinished_saves
-from gridnav.tui.panel import ACCENT, CRITICAL, FAINT
+from gridnav.tui.palette import ACCENT, CRITICAL, FAINT
 
 OPPONENTS = {
     "navigator": "a sound, scripted seaman",

@@ -15,8 +15,10 @@ from gridnav.content.briefing import briefing
 from gridnav.content.scenarios import Scenario
 from gridnav.engine.records import Credit, Outcome
 from gridnav.engine.state import State
+from gridnav.engine.victory import score
+from gridnav.rules.reference import whole_book
 from gridnav.tui import keys, scene
-from gridnav.tui.panel import ACCENT, FAINT
+from gridnav.tui.palette import ACCENT, FAINT
 
 LEGEND = [
     (
@@ -63,7 +65,7 @@ def help_page() -> Page:
 
 
 def rules_page(scenario: Scenario) -> Page:
-    return Page("Rule book", Markdown(scenario.rules.book.read_text(encoding="utf-8")))
+    return Page("Rule book", Markdown(whole_book(scenario.rules, scenario.setup.scale)))
 
 
 def briefing_text(scenario: Scenario) -> Text:
@@ -77,7 +79,7 @@ def score_table(state: State) -> Table:
     columns = []
     for side, fleet in enumerate(state.setup.fleets):
         credits: list[Credit] = []
-        lines = [Text(f"{state.score(side, credits):>4} {fleet.name}", f"bold {ACCENT}")]
+        lines = [Text(f"{score(state, side, credits):>4} {fleet.name}", f"bold {ACCENT}")]
         lines += [Text.assemble((f"{credit.points:>4} ", FAINT), credit.reason) for credit in credits]
         columns.append(Text("\n").join(lines))
     table.add_row(*columns)

@@ -1,4 +1,4 @@
-"""The chart's colours. Three tones of each show the grid without lines.
+"""Colours. On the chart, three tones of each show the grid without lines.
 
 The 256-colour set is picked by hand, because rounding the full one blotches the sea.
 """
@@ -19,6 +19,8 @@ class Palette:
     enemy: Tones
     off_chart: str
     path: str = "#d7af5f"
+    plotted: str = "#87d7ff"
+    enemy_track: str = "#ff8787"
     cursor: str = "#ffd700"
     selected: str = "#87ffd7"
     own: Tones = ("#ffffff", "#eeeeee", "#dadada")
@@ -70,3 +72,8 @@ COLOURS_256 = Palette(
 
 def palette_for(colour_system: str | None) -> Palette:
     return TRUECOLOUR if colour_system == "truecolor" else COLOURS_256
+
+
+# Inks for text, the same in every terminal.
+OWN, ENEMY, FAINT, ACCENT = "#eeeeee", "#ff8787", "#8a8a8a", "#ffd75f"
+SOUND, HURT, CRITICAL, EMPTY = "#5faf5f", "#d7af00", "#d75f5f", "#444444"

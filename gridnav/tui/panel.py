@@ -4,62 +4,62 @@ from fractions import Fraction
 
 from rich.text import Text
 
-from gridnav.engine.records import Gauge, Odds, Order, Piece
+from gridnav.engine.records import Odds, Order, Piece
+from gridnav.tui.card import head_lines, rose_lines, row_lines, spread
+from gridnav.tui.palette import ACCENT, CRITICAL, EMPTY, ENEMY, FAINT, HURT, OWN
 from gridnav.tui.scene import ARROWS
 from gridnav.tui.selection import Selection
 
-OWN, ENEMY, FAINT, ACCENT = "bold #eeeeee", "bold #ff8787", "#8a8a8a", "#ffd75f"
-SOUND, HURT, CRITICAL, EMPTY = "#5faf5f", "#d7af00", "#d75f5f", "#444444"
 MOST_BARS = 4
-MOST_OPTIONS = 5
+MOST_OPTIONS = 4
+MOST_EFFECTS = 3
 
 
-def panel_lines(selection: Selection, pieces: dict[str, Piece], choosing: bool, width: int) -> list[Text]:
-    """The card of the piece under the cursor, or else of the selected one; then the order."""
-    piece = selection.piece_at(selection.cursor) or selection.piece
-    lines = card_lines(selection, piece, width) if piece else fleet_lines(selection.view.side, pieces, width)
-    if choosing and selection.order:
-        lines += [Text("─" * width, EMPTY), *order_lines(selection, selection.order, width)]
-    return lines
+def panel_lines(selection: Selection, pieces: dict[str, Piece], choosing: bool, width: int, height: int) -> list[Text]:
+    """The card of the piece in question, cut to leave room for the order."""
+    piece, order = selection.in_question(), selection.order if choosing else None
+    if piece is None or not (choosing or selection.state.over):
+        return fleet_lines(selection.view.side, pieces, width)
+    below = [Text("─" * width, EMPTY), *order_lines(selection, order, width)] if order else []
+    return card_lines(selection, piece, width, height - len(below)) + below
 
 
-def card_lines(selection: Selection, piece: Piece, width: int) -> list[Text]:
-    sheet = selection.state.sheet(selection.number_of(piece))
-    lines = [Text(f"{piece.id} {piece.name}", OWN if piece.side == selection.view.side else ENEMY)]
-    lines.append(Text(", ".join(piece.status).capitalize(), HURT) if piece.status else Text(sheet.subtitle, FAINT))
-    lines += [gauge_line(gauge, width) for gauge in sheet.gauges]
-    return lines + [_spread(Text(heading, FAINT), entry, width) for heading, entry in sheet.rows]
+def card_lines(selection: Selection, piece: Piece, width: int, height: int) -> list[Text]:
+    sheet, order = selection.state.sheet(selection.number_of(piece)), selection.order
+    head, rows = head_lines(piece, piece.side == selection.view.side, sheet, width), row_lines(sheet, width)
+    facing = (order.facing if order and order.piece == piece.id else None) or piece.facing
+    rose = rose_lines(sheet.speeds, selection.view.wind, facing, width)
+    room = max(0, height - len(head))
+    if len(rose) + len(rows) > room and (room <= len(rose) or (order and order.facing is None)):
+        rose = []
+    return head + rows[: room - len(rose)] + rose
 
 
 def fleet_lines(side: str, pieces: dict[str, Piece], width: int) -> list[Text]:
     lines = []
     for piece in pieces.values():
-        name = Text(f"{piece.id} {piece.name}", (OWN if piece.side == side else ENEMY).removeprefix("bold "))
+        name = Text(f"{piece.id} {piece.name}", OWN if piece.side == side else ENEMY)
         state = f"{piece.strength}/{piece.full_strength}" if piece.hex else " ".join(piece.status)
-        lines.append(_spread(name, state, width))
+        lines.append(spread(name, state, width))
         if not piece.hex:
             lines[-1].stylize(FAINT)
     return lines
 
 
-def gauge_line(gauge: Gauge, width: int) -> Text:
-    figures = f" {gauge.value}/{gauge.full}"
-    length = max(1, width - len(gauge.label) - 1 - len(figures))
-    filled = -(-length * gauge.value // gauge.full)
-    colour = CRITICAL if gauge.value <= gauge.danger else HURT if gauge.value <= 2 * gauge.danger else SOUND
-    return Text.assemble((gauge.label + " ", FAINT), ("█" * filled, colour), ("░" * (length - filled), EMPTY), figures)
-
-
 def order_lines(selection: Selection, order: Order, width: int) -> list[Text]:
     options = selection.options
-    first = max(0, options.index(order) - MOST_OPTIONS + 1)
-    shown = [order] if order.target else options[first : first + MOST_OPTIONS]
+    place, room = options.index(order), 1 if order.target else MOST_OPTIONS
+    first = max(0, place - room + 1)
     lines = [
         Text(f"{'>' if option == order else ' '}{ARROWS.get(option.facing or '', '')} {option.label}", style)
-        for option in shown
+        for option in options[first : first + room]
         for style in [ACCENT if option == order else FAINT]
     ]
-    lines += [_spread(Text(reason, FAINT), f"{amount:+}", width) for reason, amount in order.modifiers]
+    if len(options) > room:
+        lines.append(Text(f"  {place + 1} of {len(options)}: space", FAINT))
+    if order.warning:
+        lines.append(Text(f"! {order.warning}", f"bold {CRITICAL}"))
+    lines += [spread(Text(reason, FAINT), f"{amount:+}", width) for reason, amount in order.modifiers]
     return lines + odds_lines(selection.odds(order), width)
 
 
@@ -67,19 +67,19 @@ def odds_lines(odds: Odds, width: int) -> list[Text]:
     lines = []
     if odds.mean:
         heading = Text("Mean damage" if odds.exact else "Estimated damage", "bold")
-        lines.append(_spread(heading, f"{float(odds.mean):.1f}", width))
+        lines.append(spread(heading, f"{float(odds.mean):.1f}", width))
         for label, chance in _bands(odds):
             length = width - len("10-12 ") - len(" 100%")
             lines.append(
-                _spread(
+                spread(
                     Text.assemble(f"{label:>5} ", ("▇" * round(length * chance), HURT)),
                     percent(chance),
                     width,
                 )
             )
-    for (piece, status), chance in odds.effects.items():
+    for (piece, status), chance in sorted(odds.effects.items(), key=lambda effect: -effect[1])[:MOST_EFFECTS]:
         if chance < 1 or odds.mean:
-            lines.append(_spread(Text(f"{piece} {status}", CRITICAL), percent(chance), width))
+            lines.append(spread(Text(f"{piece} {status}", CRITICAL), percent(chance), width))
     return lines
 
 
@@ -104,8 +104,3 @@ def _bands(odds: Odds) -> list[tuple[str, Fraction]]:
         )
         for losses in bands.values()
     ]
-
-
-def _spread(left: Text, right: str, width: int) -> Text:
-    left.truncate(max(1, width - len(right) - 1), overflow="ellipsis", pad=True)
-    return Text.assemble(left, " ", right)

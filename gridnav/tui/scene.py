@@ -86,15 +86,15 @@ class Scene:
         Hexes that get less than `least_share` of her heaviest fire are left plain.
         """
         selection, order = self._selection, self._selection.order
-        piece = selection.piece if order else selection.piece_at(selection.cursor) or selection.piece
+        piece = selection.piece if order else selection.in_question()
         if piece is None:
             return
         origin = selection.end_of(order) if order else selection.cell_of(piece)
         facing = FACINGS.index((order and order.facing) or piece.facing or FACINGS[0])
         arcs = selection.state.arcs(selection.number_of(piece), origin, facing)
-        least = least_share * max(arcs.values(), default=0)
-        for cell, dice in arcs.items():
-            if dice >= least and self._chart.navigable(cell):
+        least = least_share * max((weight for _, weight in arcs.values()), default=0)
+        for cell, (dice, weight) in arcs.items():
+            if weight >= least and self._chart.navigable(cell):
                 colour = self._palette.under_fire[self._chart.terrain(cell)][tone(self._chart, cell)]
                 look = self.look(cell)
                 ink = self._palette.arc_ink if look.ink in self._palette.terrain_ink else look.ink
@@ -110,6 +110,23 @@ class Scene:
         for name in selection.order.path if selection.order else ():
             look = Look(palette.path, palette.dark_ink, f" {PATH_MARK} ", "", PATH_MARK, bold=True)
             self.looks[self._chart.cell(name)] = look
+
+    def add_tracks(self) -> None:
+        """The courses that the player has plotted, or everyone's once they are revealed."""
+        selection, palette = self._selection, self._palette
+        for number, cells in selection.state.tracks().items():
+            who = selection.state.counters[number].who
+            self._add_track(who.id, cells, "", palette.plotted if who.side == selection.side else palette.enemy_track)
+        for order in selection.view.sealed:
+            cells = [self._chart.cell(name) for name in order.path]
+            self._add_track(order.piece, cells, ARROWS.get(order.facing or "", ""), palette.plotted)
+
+    def _add_track(self, piece: str, cells: list[int], bow: str, ink: str) -> None:
+        for cell in cells:
+            look, last = self.look(cell), cell == cells[-1]
+            if look.colour != self._palette.path:
+                top, bottom = (piece.lower(), f" {bow}") if last else (f" {PATH_MARK} ", "")
+                self.looks[cell] = look._replace(ink=ink, top=top, bottom=bottom, brief=PATH_MARK, bold=True)
 
     def add_markers(self) -> None:
         for marker in self._selection.view.markers:

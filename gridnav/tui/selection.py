@@ -1,6 +1,8 @@
 """The order that the player is putting together: a piece, a hex under the cursor, and one of the orders there."""
 
+from gridnav.battle.orders import due_pieces
 from gridnav.battle.view import View, known_state
+from gridnav.engine.facts import Forecast
 from gridnav.engine.records import Odds, Order, Piece
 from gridnav.hexes.compass import FACINGS, hexsides_apart
 from gridnav.hexes.grid import NOWHERE
@@ -12,31 +14,28 @@ class Selection:
         self.state, self.side = known_state(view)
         self.chart = self.state.chart
         self.pieces = {piece.id: piece for piece in view.pieces}
-        self._orders: dict[str, list[Order]] = {}
-        for order in view.orders:
-            self._orders.setdefault(order.piece, []).append(order)
+        self.due = [self.state.counters[number].who.id for number in due_pieces(self.state, self.side)]
+        # The selected piece's orders, each with the harm that it should do where she lies.
+        self._gains: dict[Order, float] = {}
+        self._options: dict[int, list[Order]] = {}
         self._odds: dict[Order, Odds] = {}
         self._option = 0
         self.piece: Piece | None = None
         own = [self.cell_of(piece) for piece in view.pieces if piece.side == view.side and piece.hex]
         self.cursor: int = previous.cursor if previous else own[0] if own else 0
-        if self._orders:
+        if self.due:
             # A piece with more to do stays selected.
             last = previous.piece.id if previous and previous.piece and previous.view.turn == view.turn else ""
-            self.select(last if last in self._orders else next(iter(self._orders)))
-
-    @property
-    def due(self) -> list[str]:
-        return list(self._orders)
+            self.select(last if last in self.due else self.due[0])
 
     @property
     def orders(self) -> list[Order]:
-        return self._orders[self.piece.id] if self.piece else []
+        return list(self._gains)
 
     @property
     def options(self) -> list[Order]:
-        """Her orders that lead to the cursor's hex or aim at it, the least change of heading first."""
-        return sorted((order for order in self.orders if self.spot(order) == self.cursor), key=self._turning)
+        """Her orders that lead to the cursor's hex or aim at it: the most harm first, then the least turning."""
+        return self._options.get(self.cursor, [])
 
     @property
     def order(self) -> Order | None:
@@ -65,12 +64,28 @@ class Selection:
             self._odds[order] = self.view.odds(order)
         return self._odds[order]
 
+    def in_question(self) -> Piece | None:
+        """Whose card to show: the target's, the selected piece's, or with no order in hand, any under the cursor."""
+        if self.order is not None and self.order.target is None:
+            return self.piece
+        return self.piece_at(self.cursor) or self.piece
+
     def select(self, piece_id: str) -> None:
-        """Take up a piece. The cursor goes to the target that she has most dice for, or else stays by her."""
+        """Take up a piece. The cursor goes to her best target, or else to her most ordinary order."""
         self.piece = self.pieces[piece_id]
-        shots = [order for order in self.orders if order.target and order.facing is None]
-        heaviest = max(shots, key=lambda order: sum(dice for _, dice in order.modifiers), default=self.orders[0])
-        self.point_at(self.spot(heaviest))
+        self._gains, self._options = {}, {}
+        for code in self.state.legal(self.number_of(self.piece)):
+            order, forecast = self.state.describe(code), Forecast()
+            if order.facing is None:
+                self.state.forecast(code, forecast)
+            self._gains[order] = forecast.gain
+        for order in sorted(self._gains, key=lambda order: (-self._gains[order], self._turning(order))):
+            self._options.setdefault(self.spot(order), []).append(order)
+        self.choose(max(self._gains, key=self._gains.__getitem__))
+
+    def choose(self, order: Order) -> None:
+        self.point_at(self.spot(order))
+        self._option = self.options.index(order)
 
     def next_piece(self, step: int) -> None:
         if self.piece:
@@ -85,13 +100,14 @@ class Selection:
         self.point_at(self.chart.at(self.chart.column(self.cursor) + columns, self.chart.row(self.cursor) + rows))
 
     def next_option(self, step: int) -> None:
-        """The next order at this hex. After the last one on a target, go on to the next target."""
-        order, targets = (
-            self.order,
-            list(dict.fromkeys(self.spot(order) for order in self.orders if order.target)),
-        )
+        """The next order at this hex. With no other here, go on to the next target."""
         self._option += step
-        if targets and (order is None or (order.target and not 0 <= self._option < len(self.options))):
+        if len(self.options) < 2:
+            self.next_target(step)
+
+    def next_target(self, step: int) -> None:
+        targets = list(dict.fromkeys(self.spot(order) for order in self.orders if order.target))
+        if targets:
             here = targets.index(self.cursor) if self.cursor in targets else -step
             self.point_at(targets[(here + step) % len(targets)])
 

@@ -11,13 +11,14 @@ from textual.widgets import Static
 
 from gridnav.engine.events import Event
 from gridnav.engine.records import Piece
+from gridnav.engine.victory import score
 from gridnav.hexes.chart import TERRAINS
 from gridnav.hexes.compass import FACINGS, NO_FACING
 from gridnav.rules.book import Rule
 from gridnav.tui.chartview import ChartView
 from gridnav.tui.logbook import entries
-from gridnav.tui.palette import Palette
-from gridnav.tui.panel import ACCENT, FAINT, panel_lines
+from gridnav.tui.palette import ACCENT, FAINT, Palette
+from gridnav.tui.panel import panel_lines
 from gridnav.tui.scene import Scene
 from gridnav.tui.selection import Selection
 
@@ -53,13 +54,14 @@ class Table(Container):
         self.pieces: dict[str, Piece] = dict(selection.pieces)
         self.events: list[Event] = list(selection.view.log)
         self.choosing = selection.piece is not None
+        self.playing_out = False
         self.flash: tuple[int, ...] = ()
 
     def compose(self) -> ComposeResult:
         yield Lines("title", self._title)
         with Container(id="board"):
             yield self.chart_view
-            yield Lines("panel", lambda width, _: panel_lines(self.selection, self.pieces, self.choosing, width))
+            yield Lines("panel", lambda *size: panel_lines(self.selection, self.pieces, self.choosing, *size))
             yield Lines("log", self._log)
         yield Static(id="prompt", markup=False)
 
@@ -69,6 +71,8 @@ class Table(Container):
         if self.choosing:
             scene.add_arcs(ARCS[self.arcs][1])
             scene.add_reach()
+        if not self.playing_out:
+            scene.add_tracks()
         scene.add_markers()
         scene.add_pieces(self.pieces.values(), self.choosing)
         if self.choosing:
@@ -96,12 +100,14 @@ class Table(Container):
     def _title(self, width: int, _: int) -> list[Text]:
         state, view, side = self.selection.state, self.selection.view, self.selection.side
         names = [fleet.name for fleet in state.setup.fleets]
-        score = f"{names[side]} {state.score(side)} : {state.score(1 - side)} {names[1 - side]}"
+        points = f"{names[side]} {score(state, side)} : {score(state, 1 - side)} {names[1 - side]}"
         phase = "Battle over" if state.over else state.phase()
-        wind = f"Wind from {view.wind}" if view.wind else "Calm"
+        wind = f"Wind {view.wind}" if view.wind else "Calm"
+        if weather := state.conditions():
+            wind += f", {weather}"
         left = Text.assemble((f"Turn {view.turn}/{state.setup.turns}", "bold"), "  ", (phase, ACCENT), "  ", wind)
-        left.truncate(max(0, width - len(score)), pad=True)
-        return [left + Text(score)]
+        left.truncate(max(0, width - len(points)), pad=True)
+        return [left + Text(points)]
 
     def _log(self, width: int, height: int) -> list[Text]:
         recent = entries(self.events[-height - 1 :], self._rules)

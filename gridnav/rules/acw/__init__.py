@@ -3,6 +3,7 @@
 from importlib.resources import files
 
 from gridnav.rules.acw.cards import AcwCard, Options, ShipOptions, start
+from gridnav.rules.acw.reference import reference
 from gridnav.rules.ruleset import RuleSet
 
 RULES = RuleSet(
@@ -15,4 +16,5 @@ RULES = RuleSet(
     piece_options=ShipOptions,
     options=Options,
     start=start,
+    reference=reference,
 )

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self, cast
 from pydantic import Field, model_validator
 
 from gridnav.engine.setup import Placement, Setup
+from gridnav.engine.shoals import DRAUGHTS
 from gridnav.hexes.chart import SHOAL
 from gridnav.rules.acw import tables
 from gridnav.rules.acw.display import gun_rows
@@ -67,7 +68,7 @@ class AcwCard(Card):
             sail=self.propulsion == "sail",
             protection=protection,
             handling=next(row for row in tables.HANDLINGS if row.name == self.handling),
-            draught=next(row for row in tables.DRAUGHTS if row.name == self.draught),
+            draught=DRAUGHTS[self.draught],
             armament=Armament(self._guns()),
             ram=self.ram,
             spar_torpedo=self.spar_torpedo,

@@ -1,4 +1,4 @@
-"""What becomes of a damaged ship, and what she is worth to the enemy. All house rules."""
+"""What becomes of a damaged ship. All house rules."""
 
 from typing import Final
 
@@ -66,15 +66,3 @@ def _leave(ship: Ship, fate: i64, rule: str, text: str, log: Log | None) -> None
     ship.leave(fate)
     if log is not None:
         log.add(rule, f"{ship.who.label} {text}", piece=ship.who.id, grave=True)
-
-
-def points_conceded(ship: Ship) -> i64:
-    """Her whole value if she is lost, half if crippled, and otherwise half of the share that is shot away.
-
-    One that will sink, strike or be silenced when the fire takes effect is already counted as lost.
-    """
-    if ship.strength == 0 or (ship.crippled() and ship.fixed()):
-        return ship.who.value
-    if ship.crippled():
-        return ship.who.value // 2
-    return ship.who.value * (ship.full_strength - ship.strength) // (2 * ship.full_strength)

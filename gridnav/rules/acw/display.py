@@ -8,7 +8,7 @@ from gridnav.engine.records import Gauge, Marker, Order, Sheet
 from gridnav.hexes.compass import FACINGS
 from gridnav.rules.acw.gunnery import dice_account, dice_against
 from gridnav.rules.acw.guns import Armament
-from gridnav.rules.acw.helm import track_of
+from gridnav.rules.acw.helm import speed_on, track_of
 from gridnav.rules.acw.manoeuvres import MANOEUVRES
 from gridnav.rules.acw.mines import DUMMY, LIVE, UNKNOWN
 from gridnav.rules.acw.position import ANCHOR, ASTERN, CEASE, FIRE, MOVE, RAM, WEIGH, Position
@@ -45,7 +45,7 @@ def describe(position: Position, code: Code) -> Order:
     if action == FIRE:
         target = position.ships[target_of(code)]
         count = dice_against(position, ship, target)
-        label = f"Fire {count} {'die' if count == 1 else 'dice'} at {target.who.label}"
+        label = f"Fire {count} {'die' if count == 1 else 'dice'} at {target.who.id}"
         account = dice_account(position, ship, target)
         return Order(f"{who} fire {target.who.id}", label, "fire", who, (), None, target.who.id, tuple(account))
     if action == CEASE:
@@ -99,7 +99,8 @@ def sheet(position: Position, ship: Ship) -> Sheet:
         rows.append(("Weighs", f"turn {ship.weighs_on}" if ship.weighs_on <= position.setup.turns else "never"))
     kind = "Fort" if design.fort else "Sail" if design.sail else "Steam"
     subtitle = kind + (", ram" if ship.ram else "") + (", torpedo" if ship.spar_torpedo else "")
-    return Sheet(subtitle, (gauge,), tuple(rows + gun_rows(design.armament)))
+    speeds = [float(speed_on(design, facing, position.wind)) for facing in range(6)] if design.sail else []
+    return Sheet(subtitle, (gauge,), tuple(rows + gun_rows(design.armament)), speeds=tuple(speeds))
 
 
 def markers(position: Position) -> list[Marker]:

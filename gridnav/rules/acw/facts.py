@@ -2,10 +2,8 @@
 
 from typing import Final
 
-from gridnav.engine.dice import D6
 from gridnav.engine.facts import IMPASSABLE, Forecast, Helm
 from gridnav.engine.orders import Code, action_of, detail_of, piece_of, target_of
-from gridnav.hexes.chart import SHOAL
 from gridnav.hexes.compass import Facing, reverse, turned
 from gridnav.hexes.grid import Cell
 from gridnav.rules.acw.damage import mean_blow
@@ -36,14 +34,6 @@ def shock(ship: Ship, target: Ship) -> float:
     return max(0.0, mean_blow(target, modifier) - mean_recoil(ship, False))
 
 
-def turns_aground(position: Position, ship: Ship, cell: Cell) -> float:
-    """The turns that she can expect to lose by entering a hex."""
-    if position.chart.terrain(cell) != SHOAL:
-        return 0.0
-    draught = ship.design.draught
-    return float(draught.grounds_on) / float(D6 + 1 - draught.refloats_on)
-
-
 def chance_of_mine(position: Position, ship: Ship, cell: Cell) -> float:
     for field in position.minefields:
         if field.threatens(ship.who.side, cell):
@@ -72,7 +62,7 @@ def _forecast_passage(position: Position, ship: Ship, code: Code, into: Forecast
     into.ends_at(ship.cell, ship.facing)
     for cell, facing in track_of(position, ship, code):
         if cell != into.cell:
-            into.delay += turns_aground(position, ship, cell)
+            into.delay += ship.design.draught.turns_lost(position.chart, cell)
             chance = chance_of_mine(position, ship, cell)
             if chance > 0:
                 into.cost += chance * mean_blow(ship, MINE)
@@ -100,5 +90,7 @@ class Pilot(Helm):
             speed += 1 / TURNS_PER_DRIFT
         elif position.chart.current(cell) == reverse(facing):
             speed -= 1 / TURNS_PER_DRIFT
-        delay = turns_aground(position, ship, cell) + MINE_DETOUR * chance_of_mine(position, ship, cell)
+        delay = ship.design.draught.turns_lost(position.chart, cell) + MINE_DETOUR * chance_of_mine(
+            position, ship, cell
+        )
         return 1 / speed + delay

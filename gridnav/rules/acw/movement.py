@@ -5,7 +5,7 @@ from typing import Final
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
 from gridnav.engine.orders import Code, action_of, detail_of, target_of
-from gridnav.hexes.chart import SHOAL
+from gridnav.engine.shoals import grounds
 from gridnav.hexes.compass import FACINGS, Facing
 from gridnav.hexes.grid import Cell
 from gridnav.rules.acw.damage import damage_text, report_crippling, settle, strike_below
@@ -57,26 +57,8 @@ def move(position: Position, ship: Ship, code: Code, dice: Dice, log: Log | None
 
 
 def _grounds(position: Position, ship: Ship, dice: Dice, log: Log | None) -> bool:
-    """In each shoal hex that she enters she throws against her draught."""
-    draught = ship.design.draught
-    if draught.grounds_on == 0 or position.chart.terrain(ship.cell) != SHOAL:
-        return False
-    ship.aground = dice.roll() <= draught.grounds_on
-    if log is not None:
-        result = "runs aground" if ship.aground else "scrapes over the shoal"
-        text = f"{ship.who.label} {result} at {position.chart.name(ship.cell)}"
-        throw = f"grounds on 1-{draught.grounds_on}"
-        log.add("Grounding", text, dice=[throw], piece=ship.who.id, grave=ship.aground)
+    ship.aground = grounds(ship, ship.design.draught, position.chart, dice, log)
     return ship.aground
-
-
-def try_to_refloat(ship: Ship, dice: Dice, log: Log | None) -> None:
-    """A ship aground throws once a turn, before her side moves."""
-    needs = ship.design.draught.refloats_on
-    ship.aground = dice.roll() < needs
-    if log is not None:
-        text = f"{ship.who.label} {'is still aground' if ship.aground else 'floats off'}"
-        log.add("Grounding", text, dice=[f"needs {needs}"], piece=ship.who.id)
 
 
 def _hits_mine(position: Position, ship: Ship, dice: Dice, log: Log | None) -> bool:

@@ -4,7 +4,7 @@ from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
-from gridnav.engine.counters import NOBODY, Counter, PieceNumber, Side
+from gridnav.engine.counters import Counter, Side
 from gridnav.engine.dice import Dice
 from gridnav.engine.setup import Setup
 from gridnav.engine.state import State
@@ -40,28 +40,15 @@ class Position(State):
         self.ways_home = ways_home
         self.step: i64 = OPENING
         self.initiative: Side = 0
-        # Victory points earned so far by holding zones.
-        self.held: list[i64] = [0, 0]
 
     def firing(self) -> bool:
         return self.step >= FIRST_FIRE
-
-    def due(self, side: Side, after: PieceNumber = NOBODY) -> PieceNumber:
-        for number in range(after + 1, len(self.ships)):
-            ship = self.ships[number]
-            if ship.due and ship.who.side == side:
-                return number
-        return NOBODY
 
     def ship_at(self, cell: Cell) -> Ship | None:
         for ship in self.ships:
             if ship.cell == cell:
                 return ship
         return None
-
-    def fit(self) -> list[Counter]:
-        """The ships that count towards objectives."""
-        return [ship for ship in self.ships if ship.fit() and not ship.design.fort]
 
     def conceal(self, side: Side) -> None:
         self.minefields = [field if field.owner == side else field.concealed() for field in self.minefields]
@@ -70,24 +57,17 @@ class Position(State):
         self.minefields = [field if field.owner == side else field.laid(dice) for field in self.minefields]
 
     def to_data(self) -> dict[str, Any]:
-        return {
-            "turn": self.turn,
+        return super().to_data() | {
             "step": self.step,
             "initiative": self.initiative,
-            "over": self.over,
-            "winner": self.winner,
-            "held": list(self.held),
             "ships": {ship.who.id: ship.to_data() for ship in self.ships},
             "mines": [list(field.markers.values()) for field in self.minefields],
         }
 
     def restore(self, data: dict[str, Any]) -> None:
-        self.turn = data["turn"]
+        super().restore(data)
         self.step = data["step"]
         self.initiative = data["initiative"]
-        self.over = data["over"]
-        self.winner = data["winner"]
-        self.held = list(data["held"])
         for ship in self.ships:
             ship.restore(data["ships"][ship.who.id])
         self.minefields = [
@@ -96,25 +76,18 @@ class Position(State):
         ]
 
     def faults(self) -> list[str]:
-        faults = [f"{ship.who.label} {fault}" for ship in self.ships for fault in self._faults_of(ship)]
-        if not 0 <= self.turn <= self.setup.turns:
-            faults.append(f"turn {self.turn} is outside the battle")
-        if self.over != (self.due(0) == NOBODY and self.due(1) == NOBODY):
-            faults.append("an order is due exactly when the battle is not over")
+        faults = super().faults()
         if not all(field.sound() for field in self.minefields):
             faults.append("a minefield has the wrong number of live mines")
-        return faults
+        return faults or [f"{ship.who.label} {fault}" for ship in self.ships for fault in self._faults_of(ship)]
 
     def _faults_of(self, ship: Ship) -> list[str]:
         checks = [
-            ("has impossible hit points", 0 <= ship.strength <= ship.full_strength),
-            ("has no facing", 0 <= ship.facing < 6),
             ("is both lost and on the chart, or neither", ship.on_chart() == (ship.fate == AFLOAT)),
         ]
         if ship.on_chart():
             terrain = self.chart.terrain(ship.cell)
             checks += [
-                ("shares her hex", self.ship_at(ship.cell) is ship),
                 ("is in the wrong element", (terrain == LAND) == ship.design.fort),
                 ("is aground off the shoals", terrain == SHOAL or not ship.aground),
                 ("floats with no hit points", ship.strength > 0 or self.firing()),

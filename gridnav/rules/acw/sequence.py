@@ -1,17 +1,17 @@
-"""The turn sequence and the end of the battle. All house rules."""
+"""The turn sequence, which is a house rule."""
 
 from mypy_extensions import i64
 
-from gridnav.engine.counters import NEITHER, NOBODY, Side, enemy_of
+from gridnav.engine.counters import NOBODY, Side, enemy_of
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
-from gridnav.engine.records import Credit
-from gridnav.engine.victory import points_held, scenario_points, winner_on_points
-from gridnav.rules.acw.damage import points_conceded, settle
+from gridnav.engine.shoals import floats_off
+from gridnav.engine.victory import close_turn
+from gridnav.rules.acw.damage import settle
 from gridnav.rules.acw.gunnery import has_target
 from gridnav.rules.acw.guns import NO_SECTOR
 from gridnav.rules.acw.mines import LIVE
-from gridnav.rules.acw.movement import can_move, try_to_refloat
+from gridnav.rules.acw.movement import can_move
 from gridnav.rules.acw.position import FIRST_FIRE, FIRST_MOVE, OPENING, SECOND_FIRE, SECOND_MOVE, Position
 
 
@@ -86,7 +86,7 @@ def _begin_step(position: Position, step: i64, dice: Dice, log: Log | None) -> N
         if ship.who.side != side or not ship.on_chart():
             continue
         if ship.aground and not position.firing():
-            try_to_refloat(ship, dice, log)
+            ship.aground = not floats_off(ship, ship.design.draught, dice, log)
         ship.due = position.firing() or can_move(position, ship)
 
 
@@ -95,49 +95,4 @@ def _end_turn(position: Position, log: Log | None) -> None:
         ship.first_sector = NO_SECTOR
         ship.first_range = 0
         settle(position, ship, log)
-    fit = position.fit()
-    for side in range(i64(2)):
-        points = points_held(position.setup, side, fit)
-        position.held[side] += points
-        if log is not None and points:
-            log.add("Objectives", f"{position.setup.fleets[side].name} holds its zone: {points} points")
-    first, second = in_the_fight(position, 0), in_the_fight(position, 1)
-    position.over = position.turn == position.setup.turns or not (first and second)
-    if not position.over:
-        return
-    if first != second:
-        position.winner = 0 if first else 1
-    else:
-        position.winner = winner_on_points(position.setup, score(position, 0, None), score(position, 1, None))
-    if log is not None:
-        verdict = "A draw" if position.winner == NEITHER else f"{position.setup.fleets[position.winner].name} wins"
-        log.add("Victory", f"{verdict}: {why_over(position)}", grave=True)
-
-
-def in_the_fight(position: Position, side: Side) -> bool:
-    """A side fights on while it has a ship or fort on the chart."""
-    for ship in position.ships:
-        if ship.who.side == side and ship.on_chart():
-            return True
-    return False
-
-
-def why_over(position: Position) -> str:
-    beaten = [position.setup.fleets[side].name for side in range(2) if not in_the_fight(position, side)]
-    if len(beaten) == 1:
-        return f"{beaten[0]} has nothing left on the chart"
-    ending = "nothing is left on the chart" if beaten else "the last turn is played"
-    scores = sorted([score(position, side, None) for side in range(2)])
-    return f"{ending}, with {scores[1]} points to {scores[0]}"
-
-
-def score(position: Position, side: Side, credits: list[Credit] | None) -> i64:
-    points = scenario_points(position.setup, side, position.held[side], position.fit(), credits)
-    for ship in position.ships:
-        if ship.who.side != side:
-            conceded = points_conceded(ship)
-            points += conceded
-            if credits is not None and conceded:
-                harm = ship.status()[0] if ship.crippled() else "damaged"
-                credits.append(Credit(f"{ship.who.label} {harm}", conceded))
-    return points
+    close_turn(position, log)

@@ -5,10 +5,11 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from gridnav.engine.counters import Counter, Identity
+from gridnav.engine.shoals import Draught
 from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import NOWHERE, Cell
 from gridnav.rules.acw.guns import NO_SECTOR, Armament, Sector
-from gridnav.rules.acw.tables import Draught, Handling, Protection, critical_point_of
+from gridnav.rules.acw.tables import Handling, Protection, critical_point_of
 
 AFLOAT: Final = 0
 SUNK: Final = 1
@@ -61,8 +62,6 @@ class Ship(Counter):
         self.under_way = not design.fort
         self.ram = design.ram
         self.spar_torpedo = design.spar_torpedo
-        # Whether she has yet to act in this phase.
-        self.due = False
         # Where her first target of this turn lay, once she has fired on one.
         self.first_sector: Sector = NO_SECTOR
         self.first_range: i64 = 0
@@ -81,14 +80,11 @@ class Ship(Counter):
         twin.first_range = self.first_range
         return twin
 
-    def on_chart(self) -> bool:
-        return self.cell != NOWHERE
-
     def crippled(self) -> bool:
         return self.strength <= self.design.critical_point
 
     def fit(self) -> bool:
-        return self.on_chart() and not self.crippled()
+        return self.on_chart() and not (self.crippled() or self.design.fort)
 
     def fixed(self) -> bool:
         return self.anchored or self.aground or self.design.fort
@@ -103,6 +99,20 @@ class Ship(Counter):
 
     def pace(self) -> i64:
         return 0 if self.fixed() else self.design.speed
+
+    def points_conceded(self) -> i64:
+        """House rule: her value if she is lost, half if crippled, and otherwise half of the share shot away.
+
+        One that will sink, strike or be silenced when the fire takes effect is already counted as lost.
+        """
+        if self.strength == 0 or (self.crippled() and self.fixed()):
+            return self.who.value
+        if self.crippled():
+            return self.who.value // 2
+        return self.who.value * (self.full_strength - self.strength) // (2 * self.full_strength)
+
+    def harm(self) -> str:
+        return self.status()[0] if self.crippled() else "damaged"
 
     def status(self) -> tuple[str, ...]:
         if self.fate != AFLOAT:

@@ -2,14 +2,12 @@
 
 from typing import cast
 
-from mypy_extensions import i64
-
 from gridnav.engine.counters import Counter, PieceNumber, Side
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
 from gridnav.engine.facts import Forecast, Helm
 from gridnav.engine.orders import Code, action_of, piece_of, target_of
-from gridnav.engine.records import Credit, Marker, Order, Sheet
+from gridnav.engine.records import Marker, Order, Sheet
 from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import Cell
 from gridnav.rules.acw import display, facts, gunnery, refusals, sequence
@@ -37,17 +35,11 @@ class AcwState(Position):
     def advance(self, dice: Dice, log: Log | None) -> None:
         sequence.advance(self, dice, log)
 
-    def score(self, side: Side, credits: list[Credit] | None = None) -> i64:
-        return sequence.score(self, side, credits)
-
     def copy(self) -> "AcwState":
         twin = AcwState(self.setup, [ship.copy() for ship in self.ships], self.minefields, self.ways_home)
-        twin.turn = self.turn
-        twin.over = self.over
-        twin.winner = self.winner
+        self.copy_progress(twin)
         twin.step = self.step
         twin.initiative = self.initiative
-        twin.held = self.held.copy()
         return twin
 
     def forecast(self, code: Code, forecast: Forecast) -> None:
@@ -63,8 +55,6 @@ class AcwState(Position):
         return facts.Pilot(self, self.ships[piece]) if can_move(self, self.ships[piece]) else None
 
     def phase(self) -> str:
-        if self.over:
-            return sequence.why_over(self)
         return "Gunnery" if self.firing() else "Movement"
 
     def describe(self, code: Code) -> Order:
@@ -73,11 +63,11 @@ class AcwState(Position):
     def sheet(self, piece: PieceNumber) -> Sheet:
         return display.sheet(self, self.ships[piece])
 
-    def arcs(self, piece: PieceNumber, cell: Cell, facing: Facing) -> dict[Cell, int]:
-        arcs: dict[Cell, int] = {}
+    def arcs(self, piece: PieceNumber, cell: Cell, facing: Facing) -> dict[Cell, tuple[int, float]]:
+        arcs: dict[Cell, tuple[int, float]] = {}
         for at in self.chart.within(cell, LONGEST_RANGE):
             if count := gunnery.dice_from(self.chart, self.ships[piece], cell, facing, at):
-                arcs[at] = count
+                arcs[at] = (count, float(count))
         return arcs
 
     def markers(self) -> list[Marker]:

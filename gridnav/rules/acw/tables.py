@@ -34,13 +34,6 @@ class Handling:
         self.hexes_lost = hexes_lost
 
 
-class Draught:
-    def __init__(self, name: str, grounds_on: i64, refloats_on: i64) -> None:
-        self.name = name
-        self.grounds_on = grounds_on
-        self.refloats_on = refloats_on
-
-
 NO_SAVES: Final = 99
 LONGEST_RANGE: Final = 8
 
@@ -63,12 +56,6 @@ HANDLINGS: Final = [
     Handling("handy",      2,             0),
     Handling("steady",     1,             0),
     Handling("unwieldy",   1,             1),
-]
-DRAUGHTS: Final = [
-    #        draught    grounds on up to*  refloats from*
-    Draught("shallow",  0,                 1),
-    Draught("medium",   2,                 4),
-    Draught("deep",     4,                 5),
 ]
 # fmt: on
 

@@ -26,7 +26,7 @@ def damage(table, *faces):
 def dice_at(guns, target, facing="N", origin="0606", **settings):
     state = Table([ship(origin, facing, guns=guns)], **settings).state
     gunner = state.ships[0]
-    return state.arcs(0, gunner.cell, gunner.facing).get(state.chart.cell(target), 0)
+    return state.arcs(0, gunner.cell, gunner.facing).get(state.chart.cell(target), (0, 0))[0]
 
 
 @pytest.mark.parametrize(("weight", "dice"), [("heavy", 3), ("medium", 2), ("light", 1)])

@@ -4,6 +4,7 @@ import pytest
 from acw_table import BLUE, RED, Table, fort, ship
 
 from gridnav.engine.counters import NEITHER
+from gridnav.engine.victory import score, why_over
 
 GUN = {"turret": ["light"]}
 
@@ -41,44 +42,49 @@ def test_a_piece_is_worth_her_hit_points_her_best_fire_and_her_fittings(particul
 )
 def test_an_enemy_scores_by_what_became_of_her_as_soon_as_the_shot_falls(target, face, status, points):
     table = Table([ship("0905", guns=GUN)], [target], terrain={"0904": "#"}, turns=1).firing().play("B1 fire R1", face)
-    assert table.state.score(BLUE) == points
+    assert score(table.state, BLUE) == points
     table.end_turn()
     credits = []
-    assert (table["R1"].status(), table.state.score(BLUE, credits), table.state.score(RED)) == (status, points, 0)
+    assert (table["R1"].status(), score(table.state, BLUE, credits), score(table.state, RED)) == (status, points, 0)
     assert sum(credit.points for credit in credits) == points
 
 
 def test_a_zone_to_reach_scores_once_for_each_ship_that_ends_in_it():
     table = Table([ship("0505"), ship("0604"), ship("0404")], [ship("0606")], blue_side=zone("reach"), turns=2)
-    assert table.moving().next_turn().play("B3 move F").end_turn().state.score(BLUE) == 2 * 5
+    assert score(table.moving().next_turn().play("B3 move F").end_turn().state, BLUE) == 2 * 5
 
 
 def test_a_zone_to_hold_scores_in_each_turn_that_ends_with_no_enemy_in_it():
     table = Table([ship("0505"), ship("0404")], [ship("0607")], blue_side=zone("hold")).moving()
-    assert [table.next_turn().state.score(BLUE) for _ in range(2)] == [5, 10]
-    assert table.hold().advance().play("R1 move F").next_turn().state.score(BLUE) == 10
+    assert [score(table.next_turn().state, BLUE) for _ in range(2)] == [5, 10]
+    assert score(table.hold().advance().play("R1 move F").next_turn().state, BLUE) == 10
 
 
 @pytest.mark.parametrize("kind", ["reach", "hold"])
 def test_a_crippled_ship_gains_no_objective(kind):
     table = Table([ship("0503", guns=GUN)], [ship("0505", damage=7, value=1)], red_side=zone(kind), turns=1).firing()
-    assert table.play("B1 fire R1", 4).end_turn().state.score(RED) == 0
+    assert score(table.play("B1 fire R1", 4).end_turn().state, RED) == 0
 
 
 def test_a_crippled_ship_denies_no_zone():
     table = Table([ship("0504", guns=GUN)], [ship("0505", damage=7, value=1)], blue_side=zone("hold"), turns=1).firing()
-    assert table.play("B1 fire R1", 4).end_turn().state.score(BLUE) == 5
+    assert score(table.play("B1 fire R1", 4).end_turn().state, BLUE) == 5
 
 
 def test_a_fort_gains_no_objective():
     table = Table([fort("0505")], terrain={"0505": "#"}, blue_side=zone("hold"), turns=1)
-    assert table.moving().end_turn().state.score(BLUE) == 0
+    assert score(table.moving().end_turn().state, BLUE) == 0
 
 
 def test_a_side_with_nothing_on_the_chart_loses_whatever_the_points():
     table = Table([ship("0505", guns=GUN)], [ship("0504", hit_points=1)], red_side={"handicap": 500}).firing()
     state = table.play("B1 fire R1", 4).end_turn().state
-    assert (state.over, state.winner, state.turn, state.phase()) == (True, BLUE, 1, "Red has nothing left on the chart")
+    assert (state.over, state.winner, state.turn, why_over(state)) == (
+        True,
+        BLUE,
+        1,
+        "Red has nothing left on the chart",
+    )
 
 
 def test_a_fort_alone_keeps_its_side_in_the_battle():

@@ -1,0 +1,64 @@
+"""The quick-reference sheet that ends every rule book, made from the rules' own data."""
+
+import math
+from collections.abc import Sequence
+
+from gridnav.rules.ruleset import Reference, RuleSet, Table
+from gridnav.tabletop import tape
+from gridnav.tabletop.bands import Bands
+from gridnav.tabletop.scale import Scale
+
+TURNS_SHOWN = 4
+TURNS_MEASURED = 24
+
+
+def whole_book(rules: RuleSet, scale: Scale) -> str:
+    """The rule book and its sheet, in Markdown."""
+    reference = rules.reference()
+    if rules.scale is None:
+        opening, tables = "These rules are written in hexes, so nothing is converted.", reference.tables
+    else:
+        opening = f'At {scale.inches_per_hex:g}" a hex. Errors are against a tape laid between hex centres.'
+        tables = [*reference.tables, _moves(reference, scale), _circles(reference, scale), _bands(reference, scale)]
+    parts = [rules.book.read_text(encoding="utf-8").rstrip(), "## Quick reference", opening]
+    return "\n\n".join(parts + [_markdown(table) for table in tables if table.rows]) + "\n"
+
+
+def _moves(reference: Reference, scale: Scale) -> Table:
+    rows: list[list[object]] = [
+        [
+            name,
+            f'{inches:g}"',
+            ", ".join(map(str, tape.moves(scale, inches, TURNS_SHOWN))),
+            f'{tape.worst_lag(scale, inches, TURNS_MEASURED):.1f}"',
+        ]
+        for name, inches in reference.moves.items()
+    ]
+    return Table("Moves", ["Move", "Printed", "Hexes, turn by turn", "Most behind the tape"], rows)
+
+
+def _circles(reference: Reference, scale: Scale) -> Table:
+    rows: list[list[object]] = []
+    for name, diameter in reference.turning_circles.items():
+        hexes, circumference = tape.full_circle(scale, diameter), math.pi * diameter
+        error = hexes * scale.inches_per_hex - circumference
+        rows.append([name, f'{diameter:g}"', f'{circumference:.1f}"', hexes, f'{error:+.1f}"'])
+    return Table("Turning circles", ["Circle", "Diameter", "Run round it", "Hexes", "Error"], rows)
+
+
+def _bands(reference: Reference, scale: Scale) -> Table:
+    rows: list[list[object]] = []
+    agreed = measured = 0
+    for name, inches in reference.range_bands.items():
+        same, pairs = tape.band_agreement(scale, inches)
+        agreed, measured = agreed + same, measured + pairs
+        printed, hexes = "/".join(f"{limit:g}" for limit in inches), "/".join(map(str, Bands(scale, inches).limits))
+        rows.append([name, printed + '"', hexes, f"{same / pairs:.1%}"])
+    if rows:
+        rows.append(["All", "", "", f"{agreed / measured:.1%}"])
+    return Table(f"Range bands: {'/'.join(reference.band_names)}", ["For", "Printed", "Hexes", "Tape agrees"], rows)
+
+
+def _markdown(table: Table) -> str:
+    lines: list[Sequence[object]] = [table.headings, ["---"] * len(table.headings), *table.rows]
+    return f"### {table.title}\n\n" + "\n".join("| " + " | ".join(map(str, line)) + " |" for line in lines)

@@ -1,0 +1,100 @@
+"""A move in inches, with the helm over for part of it, laid out on the chart hex by hex."""
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from gridnav.hexes.chart import Chart
+from gridnav.hexes.compass import Facing, reverse, turned
+from gridnav.hexes.grid import NOWHERE, Cell
+from gridnav.tabletop.scale import Length, Run
+from gridnav.tabletop.turning import TurningCircle
+
+PORT: Final = -1
+AMIDSHIPS: Final = 0
+STARBOARD: Final = 1
+# In place of a number of hexsides: the helm stays over.
+HARD_OVER: Final = 0
+
+# The cost of an inch on a heading that cannot be sailed.
+NO_WAY: Final = 0.0
+
+# Why a course ends.
+RUN_OUT: Final = 0
+AT_THE_SHORE: Final = 1
+AT_THE_EDGE: Final = 2
+IN_IRONS: Final = 3
+
+
+class Steering:
+    """Run `after` hexes straight, then put the helm to one side until she has turned so many hexsides."""
+
+    def __init__(self, side: i64, after: i64, hexsides: i64) -> None:
+        self.side = side
+        self.after = after
+        self.hexsides = hexsides
+
+
+STRAIGHT: Final = Steering(AMIDSHIPS, 0, HARD_OVER)
+
+
+class Course:
+    """It starts where she is, and `run` extends it."""
+
+    def __init__(self, cell: Cell, facing: Facing, helm: i64, swing: Length) -> None:
+        # Each hex that she enters, and her heading as she enters it.
+        self.cells = vec[i64]()
+        self.headings = vec[i64]()
+        # How she lies at the end, and what she carries into her next move.
+        self.cell = cell
+        self.facing = facing
+        self.helm = helm
+        self.swing = swing
+        self.carried: Length = 0
+        self.turned: i64 = 0
+        self.ending: i64 = RUN_OUT
+
+    def facing_after(self, hexes: i64) -> Facing:
+        """Her facing when she has entered so many of its hexes."""
+        return self.headings[hexes] if hexes < len(self.cells) else self.facing
+
+    def run(
+        self, chart: Chart, run: Run, circle: TurningCircle, steering: Steering, costs: list[float] | None = None
+    ) -> None:
+        """Go ahead. `costs` gives the cost of an inch on each facing, for a ship under sail."""
+        if steering.side != self.helm or steering.after > 0:
+            self.swing = 0
+        self.helm = steering.side
+        while self._enter(chart, run, self.facing, 1.0 if costs is None else costs[self.facing]):
+            if self.helm == AMIDSHIPS or len(self.cells) <= steering.after:
+                continue
+            hexsides, self.swing = circle.after_hex(self.swing)
+            if steering.hexsides != HARD_OVER and self.turned + hexsides >= steering.hexsides:
+                hexsides = steering.hexsides - self.turned
+                self.helm = AMIDSHIPS
+                self.swing = 0
+            self.turned += hexsides
+            self.facing = turned(self.facing, steering.side * hexsides)
+
+    def back(self, chart: Chart, run: Run) -> None:
+        """Go straight astern."""
+        self.swing = 0
+        while self._enter(chart, run, reverse(self.facing), 1.0):
+            pass
+
+    def _enter(self, chart: Chart, run: Run, towards: Facing, cost: float) -> bool:
+        if cost == NO_WAY:
+            self.ending = IN_IRONS
+            return False
+        if not run.enter_hex(cost):
+            self.carried = run.left
+            return False
+        cell = chart.neighbour(self.cell, towards)
+        if not chart.navigable(cell):
+            self.ending = AT_THE_EDGE if cell == NOWHERE else AT_THE_SHORE
+            return False
+        self.cell = cell
+        self.cells = append(self.cells, cell)
+        self.headings = append(self.headings, self.facing)
+        return True

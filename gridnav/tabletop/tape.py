@@ -1,0 +1,71 @@
+"""How true the conversion is: its results against a tape measure laid on hexalattice's hex centres."""
+
+import math
+from functools import cache
+
+from gridnav.hexes.grid import Grid
+from gridnav.tabletop.bands import OUT_OF_RANGE, Bands
+from gridnav.tabletop.scale import Run, Scale
+from gridnav.tabletop.turning import TurningCircle
+
+# A tape cannot tell lengths apart that differ only by the rounding of a square root.
+HAIR = 1e-9
+
+
+def centres(columns: int, rows: int, inches_per_hex: float) -> list[tuple[float, float]]:
+    """Each hex's centre in inches, across and down, in the order of the grid's cells."""
+    # hexalattice takes half a second to import, and calls exit() on any number that is not a plain one.
+    from hexalattice.hexalattice import create_hex_grid
+
+    points, _ = create_hex_grid(nx=int(rows), ny=int(columns), min_diam=float(inches_per_hex), align_to_origin=False)
+    by_column = [(float(across), float(down)) for down, across in points]
+    return [by_column[column * rows + row] for row in range(rows) for column in range(columns)]
+
+
+@cache
+def _measured(inches_per_hex: float, radius: int) -> list[tuple[int, float]]:
+    """From one hex to every other within a radius: the distance in hexes, and by the tape."""
+    grid = Grid(2 * radius + 1, 2 * radius + 1)
+    points, middle = centres(grid.width, grid.height, inches_per_hex), grid.at(radius, radius)
+    others = [cell for cell in grid.within(middle, radius) if cell != middle]
+    return [(grid.distance(middle, cell), math.dist(points[middle], points[cell])) for cell in others]
+
+
+def band_agreement(scale: Scale, inches: list[float]) -> tuple[int, int]:
+    """Of the hexes in range by either measure: how many fall in the same band by both, and how many there are."""
+    bands = Bands(scale, inches)
+    pairs = [
+        (bands.at(hexes), next((band for band, limit in enumerate(inches) if tape <= limit + HAIR), OUT_OF_RANGE))
+        for hexes, tape in _measured(scale.inches_per_hex, 2 * int(bands.reach))
+    ]
+    in_range = [pair for pair in pairs if pair != (OUT_OF_RANGE, OUT_OF_RANGE)]
+    return sum(ours == tapes for ours, tapes in in_range), len(in_range)
+
+
+def moves(scale: Scale, inches: float, turns: int) -> list[int]:
+    """The hexes run in each of several turns."""
+    carried, runs = 0, []
+    for _ in range(turns):
+        run, hexes = Run(scale, carried, inches), 0
+        while run.enter_hex():
+            hexes += 1
+        carried = run.left
+        runs.append(hexes)
+    return runs
+
+
+def worst_lag(scale: Scale, inches: float, turns: int) -> float:
+    """The farthest, in inches, that a ship on a straight course ever falls behind the tape."""
+    runs = moves(scale, inches, turns)
+    line = centres(1, sum(runs) + 1, scale.inches_per_hex)
+    return max(turn * inches - math.dist(line[0], line[sum(runs[:turn])]) for turn in range(turns + 1))
+
+
+def full_circle(scale: Scale, diameter: float) -> int:
+    """The hexes run in turning six hexsides."""
+    circle = TurningCircle(scale, diameter)
+    hexes = turned = swing = 0
+    while turned < 6:
+        hexsides, swing = circle.after_hex(swing)
+        hexes, turned = hexes + 1, turned + hexsides
+    return hexes
