@@ -1,0 +1,21 @@
+"""Naval Combat 1852-1870, by Bryn Monnery."""
+
+from importlib.resources import files
+
+from gridnav.rules.ironclad.cards import IroncladCard, Options, ShipOptions, start
+from gridnav.rules.ironclad.reference import reference
+from gridnav.rules.ruleset import RuleSet
+
+RULES = RuleSet(
+    name="ironclad",
+    title="Naval Combat 1852-1870",
+    credit="Naval Combat 1852-1870, by Bryn Monnery",
+    version=1,
+    book=files("gridnav.rulebooks") / "ironclad.md",
+    card=IroncladCard,
+    piece_options=ShipOptions,
+    options=Options,
+    start=start,
+    reference=reference,
+    scale=2.0,
+)

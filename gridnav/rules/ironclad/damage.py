@@ -1,0 +1,171 @@
+"""What a wrecked box does to a ship: spreading damage, critical effects, flooding and repairs."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gridnav.engine.dice import D6, Dice
+from gridnav.engine.events import Log
+from gridnav.rules.ironclad.batteries import FREE, JAMMED, JAMMED_FOR_GOOD
+from gridnav.rules.ironclad.hull import (
+    BOILER,
+    FUNNEL,
+    GUN,
+    HOLD,
+    MAGAZINE,
+    MAST,
+    PILOTHOUSE,
+    RUDDER,
+    TURRET,
+    Box,
+)
+from gridnav.rules.ironclad.ships import AFLOAT, BLOWN_UP, SUNK, Ship
+
+# In place of a hit's damage, for the chance that a magazine explodes.
+NEVER_EXPLODES: Final = 0
+ALWAYS_EXPLODES: Final = 99
+
+REPAIRED_ON: Final = 6
+# House rule: heavy seas reach this many decks above the waterline.
+HEAVY_SEAS_DECKS: Final = 1
+
+# The rule and the words for each thing that can be wrecked with no further throw.
+EFFECTS: Final = {
+    BOILER: ("Boilers", "loses a boiler"),
+    FUNNEL: ("Funnels", "loses a funnel, and fills with smoke"),
+    GUN: ("Guns wrecked", "loses guns"),
+    MAST: ("Masts", "loses a mast"),
+    PILOTHOUSE: ("Pilothouse", "is hit in the pilothouse, and will hold her course next turn"),
+    RUDDER: ("Rudder", "has her rudder jammed"),
+    TURRET: ("Turrets", "loses a turret"),
+}
+
+
+def split(extra: i64, dice: Dice) -> tuple[i64, i64]:
+    """Share boxes evenly aft and forward. An odd one goes aft on 1-3 and forward on 4-6."""
+    if extra % 2 == 0:
+        return extra // 2, extra // 2
+    forward, _ = dice.pool(1, 4)
+    return extra // 2 + 1 - forward, extra // 2 + forward
+
+
+def spread(ship: Ship, box: Box, damage: i64, dice: Dice) -> list[Box]:
+    """The boxes that a hit wrecks: its own, and the rest along the deck. What a bulkhead stops is lost."""
+    boxes = [box]
+    if spreads(ship, box, damage):
+        aft, forward = split(damage - 1, dice)
+        _reach(ship, box, -1, aft, boxes)
+        _reach(ship, box, 1, forward, boxes)
+    return boxes
+
+
+def spreads(ship: Ship, box: Box, damage: i64) -> bool:
+    """A magazine has a bulkhead all round. A reading: each thing in the upperworks stands alone."""
+    return damage > 1 and box.holds != MAGAZINE and box.deck < ship.design.hull.decks
+
+
+def _reach(ship: Ship, box: Box, step: i64, count: i64, boxes: list[Box]) -> None:
+    for _ in range(count):
+        beyond = ship.design.hull.box(box.deck, box.column + step)
+        if beyond is None or beyond.holds == MAGAZINE or (box if step > 0 else beyond).bulkhead_forward:
+            return
+        boxes.append(beyond)
+        box = beyond
+
+
+def wreck(ship: Ship, box: Box, explodes_on: i64, dice: Dice, log: Log | None) -> None:
+    """Whatever the box holds is destroyed. A repaired rudder can be jammed again."""
+    if ship.fate != AFLOAT or (ship.wrecked(box) and (box.holds != RUDDER or ship.rudder_jammed)):
+        return
+    if not ship.wrecked(box):
+        ship.mark_wrecked(box)
+    if box.holds == MAGAZINE:
+        _wreck_magazine(ship, explodes_on, dice, log)
+    elif box.holds == RUDDER:
+        ship.rudder_jammed = True
+    elif box.holds == PILOTHOUSE:
+        ship.confused = True
+    if log is not None and box.holds in EFFECTS:
+        rule, text = EFFECTS[box.holds]
+        log.add(rule, f"{ship.who.label} {text}", piece=ship.who.id)
+    if log is not None and box.deck == ship.waterline and box.column == ship.design.hull.columns - 1:
+        log.add("Bow", f"{ship.who.label} has her bow stove in", piece=ship.who.id)
+    above = ship.design.hull.box(box.deck + 1, box.column)
+    if ship.design.coles_turrets and above is not None and above.holds == TURRET and not ship.wrecked(above):
+        jam(ship, above, JAMMED_FOR_GOOD)
+        if log is not None:
+            log.add("Turret gear", f"{ship.who.label} has a turret jammed for good", piece=ship.who.id)
+
+
+def _wreck_magazine(ship: Ship, explodes_on: i64, dice: Dice, log: Log | None) -> None:
+    """She blows up on a die no higher than the hit's damage. With every magazine gone, d6 rounds are left."""
+    thrown = NEVER_EXPLODES < explodes_on < ALWAYS_EXPLODES
+    exploded = dice.roll() <= explodes_on if thrown else explodes_on == ALWAYS_EXPLODES
+    if log is not None:
+        text = f"{ship.who.label} {'blows up' if exploded else 'loses a magazine, and will fire more slowly'}"
+        throws = [f"explodes on 1-{explodes_on}"] if thrown else []
+        log.add("Magazines", text, dice=throws, piece=ship.who.id, grave=exploded)
+    magazines = ship.design.hull.magazines
+    if exploded:
+        ship.doom(BLOWN_UP)
+    elif ship.count_wrecked(magazines) == len(magazines):
+        rounds = dice.roll()
+        for battery in ship.batteries:
+            battery.rounds = rounds
+        if log is not None:
+            log.add("Magazines", f"{ship.who.label} has rounds for {rounds} more", dice=["rounds"], piece=ship.who.id)
+
+
+def jam(ship: Ship, turret: Box, how: i64) -> None:
+    for battery in ship.batteries:
+        if battery.plan.turret is turret:
+            battery.jam = max(battery.jam, how)
+
+
+def flooded_boxes(ship: Ship, heavy_seas: bool) -> i64:
+    """Wrecked boxes on the waterline deck flood, and in heavy seas those on the deck above."""
+    count: i64 = 0
+    for box in ship.design.hull.boxes:
+        if box.deck >= ship.waterline and awash(ship, box, heavy_seas) and ship.wrecked(box):
+            count += 1
+    return count
+
+
+def awash(ship: Ship, box: Box, heavy_seas: bool) -> bool:
+    return box.deck <= ship.waterline + (HEAVY_SEAS_DECKS if heavy_seas else 0) and box.deck < ship.design.hull.decks
+
+
+def boxes_to_sink(ship: Ship) -> i64:
+    """Half a deck. A reading: a half rounds up."""
+    return (ship.design.hull.columns + 1) // 2
+
+
+def flood(ship: Ship, heavy_seas: bool, log: Log | None) -> None:
+    """With half her hold flooded she settles by a deck; with half of that deck, or no deck to settle on, she sinks."""
+    while ship.fate == AFLOAT and flooded_boxes(ship, heavy_seas) >= boxes_to_sink(ship):
+        if ship.waterline == HOLD and ship.design.hull.decks > 1:
+            ship.waterline += 1
+        else:
+            ship.doom(SUNK)
+        if log is not None:
+            text = "is sinking" if ship.fate == SUNK else "settles by a deck, and loses half her speed"
+            log.add("Flooding", f"{ship.who.label} {text}", piece=ship.who.id, grave=True)
+
+
+def repair(ship: Ship, dice: Dice, log: Log | None) -> None:
+    """A jammed rudder and each jammed Ericsson turret is freed on a 6."""
+    if ship.rudder_jammed:
+        ship.rudder_jammed = not _freed(ship, "rudder", dice, log)
+    for turret in ship.design.hull.turrets:
+        jammed = [battery for battery in ship.batteries if battery.plan.turret is turret and battery.jam == JAMMED]
+        if jammed and not ship.wrecked(turret) and _freed(ship, "turret", dice, log):
+            for battery in jammed:
+                battery.jam = FREE
+
+
+def _freed(ship: Ship, what: str, dice: Dice, log: Log | None) -> bool:
+    freed = dice.roll(D6) >= REPAIRED_ON
+    if log is not None:
+        text = f"{ship.who.label} {'frees' if freed else 'cannot free'} her {what}"
+        log.add("Repairs", text, dice=[f"needs {REPAIRED_ON}"], piece=ship.who.id)
+    return freed

@@ -1,0 +1,144 @@
+"""Orders and record cards in words."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gridnav.engine import records
+from gridnav.engine.orders import Code, action_of, piece_of, target_of
+from gridnav.engine.records import Gauge, Order, Sheet
+from gridnav.hexes.chart import SHOAL
+from gridnav.hexes.compass import FACINGS
+from gridnav.rules.ironclad.batteries import UNCOUNTED, Battery
+from gridnav.rules.ironclad.damage import awash, boxes_to_sink, flooded_boxes
+from gridnav.rules.ironclad.facts import expected_passages, runs_into
+from gridnav.rules.ironclad.gunnery import (
+    ALL_BATTERIES,
+    ammunition_of,
+    batteries_on,
+    battery_of,
+    hit_modifier,
+)
+from gridnav.rules.ironclad.guns import AMMUNITION
+from gridnav.rules.ironclad.hull import Box
+from gridnav.rules.ironclad.movement import withdraws
+from gridnav.rules.ironclad.plotting import knots_of, passage_of, steering_of
+from gridnav.rules.ironclad.position import BACK, CEASE, FIRE, RAM, RIG, SAIL, STAND_ON, Passage, Position
+from gridnav.rules.ironclad.ramming import columns_crushed
+from gridnav.rules.ironclad.sequence import chosen_ram, revealed_passages
+from gridnav.rules.ironclad.ships import RIGGED, STOWED, Ship
+from gridnav.rules.ironclad.speed import sail_points, sailing_speed, top_speed
+from gridnav.tabletop.course import AMIDSHIPS, AT_THE_EDGE, AT_THE_SHORE, HARD_OVER, IN_IRONS, PORT
+
+# The kind and the label of each order that takes no further words.
+PLAIN_ORDERS: Final = {
+    RIG: ("rig", "Rig the spar torpedo"),
+    STAND_ON: ("hold", "Stand on"),
+    CEASE: ("hold", "Hold fire"),
+}
+ENDINGS: Final = {AT_THE_SHORE: "runs ashore", AT_THE_EDGE: "stops at the edge", IN_IRONS: "stops head to wind"}
+
+
+def describe(position: Position, code: Code) -> Order:
+    action, ship = action_of(code), position.ships[piece_of(code)]
+    if action in PLAIN_ORDERS:
+        kind, label = PLAIN_ORDERS[action]
+        return Order(f"{ship.who.id} {kind}", label, kind, ship.who.id)
+    if action == FIRE:
+        return _fire_order(position, ship, position.ships[target_of(code)], code)
+    return _ram_order(position, ship, code) if action == RAM else _course_order(position, ship, code)
+
+
+def _course_order(position: Position, ship: Ship, code: Code) -> Order:
+    action, knots, steering = action_of(code), knots_of(code), steering_of(code)
+    if action == SAIL:
+        kind, text, label = "sail", "sail", "Sail"
+    elif action == BACK:
+        kind, text, label = "astern", f"astern {knots}", f"{knots} kn astern"
+    else:
+        kind, text, label = "steam", f"steam {knots}", f"{knots} kn" if knots else "Stop"
+    if steering.side != AMIDSHIPS:
+        helm = "" if steering.hexsides == HARD_OVER else f" {steering.hexsides}"
+        helm += f" after {steering.after}" if steering.after else ""
+        text += (" port" if steering.side == PORT else " starboard") + helm
+        label += (" port" if steering.side == PORT else " stbd") + helm.replace("after ", "@")
+    passage = passage_of(position, ship, code)
+    path = tuple([position.chart.name(cell) for cell in passage.course.cells])
+    facing, warning = FACINGS[passage.course.facing], _warning(position, passage)
+    return Order(f"{ship.who.id} {text}", label, kind, ship.who.id, path, facing, warning=warning)
+
+
+def _warning(position: Position, passage: Passage) -> str:
+    ship, course = passage.ship, passage.course
+    for other in expected_passages(position, ship.who.side):
+        plotted_friend = other.ship is not ship and other.ship.who.side == ship.who.side and not other.ship.due
+        if plotted_friend and (runs_into(passage, other) >= 0 or runs_into(other, passage) >= 0):
+            return f"fouls {other.ship.who.label}"
+    if withdraws(position, passage):
+        return "leaves the battle"
+    if course.ending in ENDINGS:
+        return ENDINGS[course.ending]
+    shoals = [cell for cell in course.cells if position.chart.terrain(cell) == SHOAL]
+    return "may ground" if shoals and ship.design.draught.grounds_on else ""
+
+
+def _ram_order(position: Position, ship: Ship, code: Code) -> Order:
+    crossing = chosen_ram(position, code, revealed_passages(position))
+    course, target, knots = crossing.rammer.course, crossing.victim.ship.who, crossing.rammer.knots
+    path = tuple([position.chart.name(course.cells[step]) for step in range(crossing.step)])
+    label = f"Torpedo {target.label}" if ship.torpedo == RIGGED else f"Ram {target.label} at {knots} knots"
+    warning = "crushes her own bow" if ship.torpedo != RIGGED and columns_crushed(ship, knots) else ""
+    facing = FACINGS[course.headings[crossing.step]]
+    return Order(f"{ship.who.id} ram {target.id}", label, "ram", ship.who.id, path, facing, target.id, warning=warning)
+
+
+def _fire_order(position: Position, ship: Ship, target: Ship, code: Code) -> Order:
+    ammunition, which = AMMUNITION[ammunition_of(code)], battery_of(code)
+    batteries = batteries_on(position, ship, target, ammunition_of(code), which)
+    text = f"{ship.who.id} fire {target.who.id} {ammunition}"
+    label = f"{ammunition.capitalize()}, all guns"
+    if which != ALL_BATTERIES:
+        text += f" battery {which + 1}"
+        label = f"{ammunition.capitalize()}, {batteries[0].plan.label}"
+    # The dice by kind of gun, then each modifier that any of them has.
+    dice: dict[str, int] = {}
+    modifiers: list[tuple[str, int]] = []
+    for battery in batteries:
+        dice[battery.plan.gun.name] = dice.get(battery.plan.gun.name, 0) + battery.guns
+        hit_modifier(position, ship, battery.plan.bands.at(position.chart.distance(ship.cell, target.cell)), modifiers)
+    lines = list(dice.items()) + list(dict.fromkeys(modifiers))
+    return Order(text, label, "fire", ship.who.id, target=target.who.id, modifiers=tuple(lines))
+
+
+def sheet(position: Position, ship: Ship) -> Sheet:
+    design, heavy_seas = ship.design, position.weather.heavy_seas
+    dry = max(0, boxes_to_sink(ship) - flooded_boxes(ship, heavy_seas))
+    gauge = Gauge("Afloat", dry, boxes_to_sink(ship), 1)
+    rows = [("Knots", f"{ship.knots} of {top_speed(ship)}"), ("Turn, draught", f"{design.turn} {design.draught.name}")]
+    rows += [
+        (f"{battery.guns} {battery.plan.label}", _readiness(position, battery))
+        for battery in ship.batteries
+        if battery.guns
+    ]
+    fittings = ["Sail" if ship.under_sail or design.speed == 0 else "Steam"]
+    fittings += ["ram"] * design.iron_ram + ["torpedo"] * (ship.torpedo == STOWED)
+    fittings += ["spar rigged"] * (ship.torpedo == RIGGED)
+    diagram = [tuple([_box(ship, box, heavy_seas) for box in row]) for row in design.hull.rows[::-1]]
+    speeds = [sailing_speed(position, ship, facing) for facing in range(i64(6))] if sail_points(position, ship) else []
+    return Sheet(", ".join(fittings), (gauge,), tuple(rows), tuple(diagram), tuple(speeds))
+
+
+def _readiness(position: Position, battery: Battery) -> str:
+    if battery.rounds == 0:
+        return "empty"
+    state = (
+        "jammed" if battery.stuck else "ready" if battery.loaded_on <= position.turn else f"turn {battery.loaded_on}"
+    )
+    return state if battery.rounds == UNCOUNTED else f"{state} x{battery.rounds}"
+
+
+def _box(ship: Ship, box: Box | None, heavy_seas: bool) -> records.Box | None:
+    if box is None:
+        return None
+    flooded = box.deck < ship.waterline or (ship.wrecked(box) and awash(ship, box, heavy_seas))
+    return records.Box(box.holds, box.armour, ship.wrecked(box), flooded, box.bulkhead_forward)

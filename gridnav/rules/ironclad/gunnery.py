@@ -1,0 +1,184 @@
+"""Gunfire: which batteries can fire, and the throw to hit."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gridnav.engine.dice import D6, Dice
+from gridnav.engine.events import Log
+from gridnav.engine.orders import Code, encode, part_of, parts
+from gridnav.hexes.compass import Facing, off_the_bow
+from gridnav.hexes.grid import Cell
+from gridnav.rules.ironclad.batteries import UNCOUNTED, Battery, quarter_of
+from gridnav.rules.ironclad.damage import flood
+from gridnav.rules.ironclad.guns import AMMUNITION, BANDS, CANISTER, HOT_SHOT, SHELL, SHORT, SHOT
+from gridnav.rules.ironclad.hits import (
+    BOWS_ON,
+    RANGE_PENETRATION,
+    SIDE_ON,
+    STERN_ON,
+    Projectile,
+    roll_column,
+    roll_deck,
+    strike,
+)
+from gridnav.rules.ironclad.hull import GUN
+from gridnav.rules.ironclad.position import CEASE, FIRE, Position
+from gridnav.rules.ironclad.ships import AFLOAT, Ship
+from gridnav.tabletop.bands import OUT_OF_RANGE
+
+HITS_ON: Final = 5
+# Added to the die. Only the figure for smoke is printed.
+RANGE_TO_HIT: Final[list[i64]] = [1, 0, -1, -2]
+SMOKE: Final = -1
+HEAVY_SEAS: Final = -1
+HEAVY_SEAS_ON_ONE_DECK: Final = -2
+# House rule: a needed 7 is a 6 and then 4 or more, an 8 a 6 and then 5, and so on.
+SECOND_THROW_OFFSET: Final = 3
+
+# In place of a battery's number: every battery that can.
+ALL_BATTERIES: Final = 255
+# How a target lies, by her own quarter in which the guns are.
+ASPECTS: Final[list[i64]] = [BOWS_ON, SIDE_ON, STERN_ON, SIDE_ON]
+
+
+def band_for(battery: Battery, hexes: i64, angle: float) -> i64:
+    """The range band, if the battery bears at this angle off the bow and has guns and rounds; or OUT_OF_RANGE."""
+    band = battery.plan.bands.at(hexes)
+    return band if band != OUT_OF_RANGE and battery.serviceable() and battery.bears(angle) else OUT_OF_RANGE
+
+
+def angle_to(position: Position, cell: Cell, facing: Facing, at: Cell) -> float:
+    return off_the_bow(position.chart.bearing(cell, at), facing)
+
+
+def in_reach(position: Position, ship: Ship, cell: Cell, at: Cell) -> bool:
+    """House rule: land blocks fire, and ships do not."""
+    return 0 < position.chart.distance(cell, at) <= ship.design.reach and position.chart.in_sight(cell, at)
+
+
+def batteries_on(position: Position, ship: Ship, target: Ship, ammunition: i64, which: i64) -> list[Battery]:
+    """The loaded batteries that would answer an order to fire."""
+    if target.who.side == ship.who.side or target.fate != AFLOAT:
+        return []
+    if not in_reach(position, ship, ship.cell, target.cell):
+        return []
+    hexes = position.chart.distance(ship.cell, target.cell)
+    angle = angle_to(position, ship.cell, ship.facing, target.cell)
+    ready = []
+    for battery in ship.batteries if which == ALL_BATTERIES else [ship.batteries[which]]:
+        band = band_for(battery, hexes, angle)
+        if battery.loaded_on <= position.turn and band != OUT_OF_RANGE and (ammunition != CANISTER or band == SHORT):
+            ready.append(battery)
+    return ready
+
+
+def has_target(position: Position, ship: Ship) -> bool:
+    for target in position.ships:
+        if batteries_on(position, ship, target, SHOT, ALL_BATTERIES):
+            return True
+    return False
+
+
+def fire_orders(position: Position, ship: Ship) -> list[Code]:
+    """All her batteries on one order; or, where she has several, any one of them."""
+    orders: list[Code] = []
+    for target in position.ships:
+        singly: list[Code] = []
+        for ammunition in _ammunition_for(ship, target):
+            ready = batteries_on(position, ship, target, ammunition, ALL_BATTERIES)
+            able = [battery for battery in ready if battery.plan.gun.loaded_with(ammunition) == ammunition]
+            if able:
+                orders.append(encode(FIRE, ship.who.number, target.who.number, parts(ammunition, ALL_BATTERIES)))
+            for battery in able if len(ready) > 1 else []:
+                which = ship.batteries.index(battery)
+                singly.append(encode(FIRE, ship.who.number, target.who.number, parts(ammunition, which)))
+        orders += singly
+    orders.append(encode(CEASE, ship.who.number))
+    return orders
+
+
+def _ammunition_for(ship: Ship, target: Ship) -> list[i64]:
+    """Canister is offered only against a ship with guns in the open."""
+    if target.who.side == ship.who.side:
+        return []
+    kinds: list[i64] = [SHOT, SHELL, HOT_SHOT] if ship.design.hot_shot else [SHOT, SHELL]
+    for box in target.design.hull.rows[target.design.hull.decks]:
+        if box is not None and box.holds == GUN and box.armour == 0 and not target.wrecked(box):
+            return [*kinds, CANISTER]
+    return kinds
+
+
+def ammunition_of(code: Code) -> i64:
+    return part_of(code, 0)
+
+
+def battery_of(code: Code) -> i64:
+    return part_of(code, 1)
+
+
+def hit_modifier(position: Position, ship: Ship, band: i64, account: list[tuple[str, int]] | None = None) -> i64:
+    smoke: i64 = SMOKE if ship.smoky else 0
+    sea: i64 = 0
+    if position.weather.heavy_seas:
+        sea = HEAVY_SEAS if ship.design.hull.decks > 1 else HEAVY_SEAS_ON_ONE_DECK
+    if account is not None:
+        lines = [(f"{BANDS[band]} range", int(RANGE_TO_HIT[band])), ("smoke", int(smoke)), ("heavy seas", int(sea))]
+        account += [line for line in lines if line[1]]
+    return RANGE_TO_HIT[band] + smoke + sea
+
+
+def roll_hits(guns: i64, modifier: i64, dice: Dice) -> i64:
+    """A die for each gun, which hits on 5 or more."""
+    needed = HITS_ON - modifier
+    hits, _ = dice.pool(guns, min(D6, needed))
+    if needed > D6:
+        hits, _ = dice.pool(hits, needed - SECOND_THROW_OFFSET)
+    return hits
+
+
+def aspect_of(position: Position, cell: Cell, target: Ship) -> i64:
+    return ASPECTS[quarter_of(angle_to(position, target.cell, target.facing, cell))]
+
+
+def projectile_of(ship: Ship, battery: Battery, ammunition: i64, band: i64) -> Projectile:
+    gun = battery.plan.gun
+    loaded = gun.loaded_with(ammunition)
+    penetration = gun.penetration(loaded, ship.design.steel_shot) + RANGE_PENETRATION[band]
+    return Projectile(loaded, penetration, gun.damage(loaded))
+
+
+def fire(position: Position, ship: Ship, target: Ship, code: Code, dice: Dice, log: Log | None) -> None:
+    """Each battery fires, and must then reload: for a turn longer with each magazine lost."""
+    for battery in batteries_on(position, ship, target, ammunition_of(code), battery_of(code)):
+        _volley(position, ship, battery, ammunition_of(code), target, dice, log)
+        battery.loaded_on = position.turn + battery.plan.gun.reload + ship.magazines_lost
+        if battery.rounds != UNCOUNTED:
+            battery.rounds -= 1
+        if battery.plan.turret is not None and not battery.stuck:
+            battery.trained = quarter_of(angle_to(position, ship.cell, ship.facing, target.cell))
+    flood(target, position.weather.heavy_seas, log)
+
+
+def _volley(
+    position: Position, ship: Ship, battery: Battery, ammunition: i64, target: Ship, dice: Dice, log: Log | None
+) -> None:
+    band = battery.plan.bands.at(position.chart.distance(ship.cell, target.cell))
+    projectile = projectile_of(ship, battery, ammunition, band)
+    account: list[tuple[str, int]] | None = None if log is None else []
+    modifier = hit_modifier(position, ship, band, account)
+    hits = roll_hits(battery.guns, modifier, dice)
+    aspect = aspect_of(position, ship.cell, target) if hits else SIDE_ON
+    decks = [roll_deck(target, projectile.ammunition, dice) for _ in range(hits)]
+    places = [target.design.hull.box(deck, roll_column(target, aspect, dice)) for deck in decks]
+    boxes = [box for box in places if box is not None]
+    if log is not None:
+        throws = ["to hit"] + ["again"] * (HITS_ON - modifier > D6)
+        throws += ["deck"] * (0 if projectile.ammunition == CANISTER else hits) + ["column"] * hits
+        guns = f"{battery.guns} x {battery.plan.gun.mark} {AMMUNITION[projectile.ammunition]}"
+        result = f"{hits} on target, {len(boxes)} on the ship" if hits else "no hits"
+        text = f"{ship.who.label} fires {guns} at {target.who.label}: {result}"
+        rule = "Hit location" if hits else "To hit"
+        log.add(rule, text, dice=throws, modifiers=account or [], piece=ship.who.id, target=target.who.id)
+    for box in boxes:
+        strike(target, box, projectile, dice, log)

@@ -1,0 +1,125 @@
+"""Everything on the table at one moment, the written orders among it."""
+
+from typing import Any, Final, cast
+
+from mypy_extensions import i64
+
+from gridnav.engine.counters import NOBODY, Counter, Side, enemy_of
+from gridnav.engine.orders import Code, piece_of
+from gridnav.engine.setup import Setup
+from gridnav.engine.state import State
+from gridnav.hexes.chart import SHOAL
+from gridnav.rules.ironclad.ships import AFLOAT, Ship
+from gridnav.tabletop.course import Course
+
+# The phases of a turn. In the first two, both sides write their orders at once.
+OPENING: Final = 0
+PLOTTING: Final = 1
+CROSSING: Final = 2
+FIRST_FIRE: Final = 3
+SECOND_FIRE: Final = 4
+
+# What an order's code can say.
+STEAM: Final = 0
+BACK: Final = 1
+SAIL: Final = 2
+RIG: Final = 3
+RAM: Final = 4
+STAND_ON: Final = 5
+FIRE: Final = 6
+CEASE: Final = 7
+
+
+class Weather:
+    def __init__(self, wind_strength: str, sail_multiplier: float, heavy_seas: bool) -> None:
+        self.wind_strength = wind_strength
+        self.sail_multiplier = sail_multiplier
+        self.heavy_seas = heavy_seas
+
+
+class Passage:
+    """A ship and the course that she is to run in this turn."""
+
+    def __init__(self, ship: Ship, course: Course, knots: i64, under_sail: bool) -> None:
+        self.ship = ship
+        self.course = course
+        self.knots = knots
+        self.under_sail = under_sail
+
+
+class Position(State):
+    def __init__(self, setup: Setup, ships: list[Ship], weather: Weather) -> None:
+        super().__init__(setup, cast(list[Counter], ships))
+        self.ships = ships
+        self.weather = weather
+        self.step: i64 = OPENING
+        self.first_to_fire: Side = 0
+        # Both lists are replaced, never changed in place, so that copies can share them.
+        self.written: list[list[Code]] = [[], []]
+        # Every ship's course, from when the orders are revealed until she has run it.
+        self.revealed: list[Code] = []
+        # What each side expects the ships to do, kept between questions from its admiral.
+        self.expected: list[list[Passage] | None] = [None, None]
+
+    def firing(self) -> bool:
+        return self.step >= FIRST_FIRE
+
+    def sealed(self, side: Side) -> list[Code]:
+        return self.written[side]
+
+    def write(self, side: Side, orders: list[Code]) -> None:
+        self.written = [orders, self.written[1]] if side == 0 else [self.written[0], orders]
+        self.expected = [None, None]
+
+    def retract(self, side: Side) -> bool:
+        if not self.written[side] or self.due(side) == NOBODY:
+            return False
+        self.ships[piece_of(self.written[side][-1])].due = True
+        self.write(side, self.written[side][:-1])
+        return True
+
+    def conceal(self, side: Side) -> None:
+        """For all that a side knows, the enemy has yet to write. So there is nothing to guess: he writes afresh."""
+        for code in self.written[enemy_of(side)]:
+            self.ships[piece_of(code)].due = True
+        self.write(enemy_of(side), [])
+
+    def to_data(self) -> dict[str, Any]:
+        return super().to_data() | {
+            "step": self.step,
+            "first_to_fire": self.first_to_fire,
+            "written": [list(orders) for orders in self.written],
+            "revealed": list(self.revealed),
+            "ships": {ship.who.id: ship.to_data() for ship in self.ships},
+        }
+
+    def restore(self, data: dict[str, Any]) -> None:
+        super().restore(data)
+        self.step = data["step"]
+        self.first_to_fire = data["first_to_fire"]
+        for side in range(2):
+            self.write(side, list(data["written"][side]))
+        self.revealed = list(data["revealed"])
+        for ship in self.ships:
+            ship.restore(data["ships"][ship.who.id])
+
+    def faults(self) -> list[str]:
+        faults = super().faults()
+        if self.firing() and (self.written[0] or self.written[1] or self.revealed):
+            faults.append("orders are left over from the move")
+        return faults or [f"{ship.who.label} {fault}" for ship in self.ships for fault in self._faults_of(ship)]
+
+    def _faults_of(self, ship: Ship) -> list[str]:
+        whole = ship.full_strength - ship.count_wrecked(ship.design.hull.boxes)
+        checks = [
+            ("has boxes that do not add up", ship.strength == whole or ship.fate != AFLOAT),
+            ("is afloat but not on the chart", ship.on_chart() or ship.fate != AFLOAT),
+            ("has settled below her decks", 0 <= ship.waterline < ship.design.hull.decks),
+        ]
+        if ship.on_chart():
+            checks += [
+                ("is ashore", self.chart.navigable(ship.cell)),
+                ("is aground off the shoals", self.chart.terrain(ship.cell) == SHOAL or not ship.aground),
+                ("is lost but still on the chart", ship.fate == AFLOAT or self.firing()),
+            ]
+        return [fault for fault, sound in checks if not sound]

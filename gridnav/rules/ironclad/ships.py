@@ -1,0 +1,222 @@
+"""A ship: what her card says, and how she stands now."""
+
+from typing import Any, Final
+
+from librt.vecs import vec
+from mypy_extensions import i64, u8
+
+from gridnav.engine.counters import Counter, Identity
+from gridnav.engine.shoals import Draught
+from gridnav.hexes.compass import Facing
+from gridnav.hexes.grid import NOWHERE, Cell
+from gridnav.rules.ironclad.batteries import FREE, Battery, BatteryPlan
+from gridnav.rules.ironclad.hull import HOLD, Box, Hull
+from gridnav.tabletop.course import AMIDSHIPS
+from gridnav.tabletop.scale import Length, Scale, nearest
+from gridnav.tabletop.turning import TurningCircle
+
+AFLOAT: Final = 0
+SUNK: Final = 1
+BLOWN_UP: Final = 2
+STRUCK: Final = 3
+WITHDRAWN: Final = 4
+FATES: Final = ("afloat", "sunk", "blown up", "struck", "withdrawn")
+
+# Her spar torpedo.
+NO_TORPEDO: Final = 0
+STOWED: Final = 1
+RIGGED: Final = 2
+
+
+class Design:
+    """A card's figures, ready for play at one scale."""
+
+    def __init__(
+        self,
+        *,
+        hull: Hull,
+        batteries: list[BatteryPlan],
+        speed: i64,
+        sail: i64,
+        turn: i64,
+        scale: Scale,
+        draught: Draught,
+        iron_ram: bool,
+        coles_turrets: bool,
+        spar_torpedo: bool,
+        steel_shot: bool,
+        hot_shot: bool,
+    ) -> None:
+        self.hull = hull
+        self.batteries = batteries
+        self.speed = speed
+        self.sail = sail
+        self.turn = turn
+        self.circle = TurningCircle(scale, float(turn))
+        self.pace = max(1, nearest(scale.hexes(float(max(speed, sail)))))
+        self.draught = draught
+        self.iron_ram = iron_ram
+        self.coles_turrets = coles_turrets
+        self.spar_torpedo = spar_torpedo
+        self.steel_shot = steel_shot
+        self.hot_shot = hot_shot
+        self.reach: i64 = max([0] + [plan.bands.reach for plan in batteries])
+        self.unharmed = vec[u8]([0] * len(hull.boxes))
+        # The mean harm of each kind of hit on such a ship, filled in as admirals ask.
+        self.mean_harm: dict[int, float] = {}
+
+
+class Ship(Counter):
+    """Her `strength` is the number of her boxes that are whole."""
+
+    def __init__(self, who: Identity, cell: Cell, facing: Facing, design: Design, batteries: list[Battery]) -> None:
+        super().__init__(who, cell, facing, len(design.hull.boxes))
+        self.design = design
+        self.batteries = batteries
+        # Never changed in place, so that copies can share it.
+        self.wreckage = design.unharmed
+        self.fate: i64 = AFLOAT
+        # The deck that floods: the hold, or the next one up once she has settled.
+        self.waterline: i64 = HOLD
+        # Her speed in the last move, negative astern, and what she carries into the next.
+        self.knots: i64 = 0
+        self.under_sail = False
+        self.carried: Length = 0
+        self.helm: i64 = AMIDSHIPS
+        self.swing: Length = 0
+        self.aground = False
+        self.rudder_jammed = False
+        # Her pilothouse has just been wrecked.
+        self.confused = False
+        self.hurt_this_turn = False
+        self.torpedo: i64 = STOWED if design.spar_torpedo else NO_TORPEDO
+        # As she stood when the firing began.
+        self.smoky = False
+        self.magazines_lost: i64 = 0
+
+    def copy(self) -> "Ship":
+        twin = Ship(self.who, self.cell, self.facing, self.design, [battery.copy() for battery in self.batteries])
+        twin.strength = self.strength
+        twin.due = self.due
+        twin.wreckage = self.wreckage
+        twin.fate = self.fate
+        twin.waterline = self.waterline
+        twin.knots = self.knots
+        twin.under_sail = self.under_sail
+        twin.carried = self.carried
+        twin.helm = self.helm
+        twin.swing = self.swing
+        twin.aground = self.aground
+        twin.rudder_jammed = self.rudder_jammed
+        twin.confused = self.confused
+        twin.hurt_this_turn = self.hurt_this_turn
+        twin.torpedo = self.torpedo
+        twin.smoky = self.smoky
+        twin.magazines_lost = self.magazines_lost
+        return twin
+
+    def wrecked(self, box: Box) -> bool:
+        return self.wreckage[box.number] != 0
+
+    def count_wrecked(self, boxes: list[Box]) -> i64:
+        count: i64 = 0
+        for box in boxes:
+            if self.wrecked(box):
+                count += 1
+        return count
+
+    def mark_wrecked(self, box: Box) -> None:
+        self.wreckage = self.wreckage[:]
+        self.wreckage[box.number] = 1
+        self.strength = max(0, self.strength - 1)
+        self.hurt_this_turn = True
+
+    def take_stock(self) -> None:
+        """Let her damage tell on her guns. Until then they fire as they stood."""
+        self.smoky = self.count_wrecked(self.design.hull.funnels) > 0
+        self.magazines_lost = self.count_wrecked(self.design.hull.magazines)
+        for battery in self.batteries:
+            battery.guns = len(battery.plan.boxes) - self.count_wrecked(battery.plan.boxes)
+            battery.stuck = battery.jam != FREE
+
+    def armed(self) -> bool:
+        for battery in self.batteries:
+            if battery.serviceable():
+                return True
+        return False
+
+    def halt(self) -> None:
+        self.knots = 0
+        self.carried = 0
+
+    def doom(self, fate: i64) -> None:
+        """She is lost, but stays on the chart until the phase ends."""
+        if self.fate == AFLOAT:
+            self.fate = fate
+            self.strength = 0
+
+    def leave(self, fate: i64) -> None:
+        self.fate = fate
+        self.cell = NOWHERE
+        self.due = False
+
+    def pace(self) -> i64:
+        return 0 if self.aground else self.design.pace
+
+    def points_conceded(self) -> i64:
+        """House rule: her value if she is lost, half if she withdraws, and otherwise half of the share wrecked."""
+        if self.fate == AFLOAT:
+            return self.who.value * (self.full_strength - self.strength) // (2 * self.full_strength)
+        return self.who.value // 2 if self.fate == WITHDRAWN else self.who.value
+
+    def status(self) -> tuple[str, ...]:
+        if self.fate != AFLOAT:
+            return (FATES[self.fate],)
+        troubles = [
+            ("settled", self.waterline != HOLD),
+            ("aground", self.aground),
+            ("rudder jammed", self.rudder_jammed),
+            ("turret jammed", any(battery.jam != FREE for battery in self.batteries)),
+            ("helm unmanned", self.confused),
+        ]
+        return tuple([trouble for trouble, holds in troubles if holds])
+
+    def to_data(self) -> dict[str, Any]:
+        data = {field: getattr(self, field) for field in SAVED}
+        data["wrecked"] = [box.number for box in self.design.hull.boxes if self.wrecked(box)]
+        data["batteries"] = {
+            str(number): {field: getattr(battery, field) for field in SAVED_OF_A_BATTERY}
+            for number, battery in enumerate(self.batteries)
+        }
+        return data
+
+    def restore(self, data: dict[str, Any]) -> None:
+        self.wreckage = vec[u8]([1 if box.number in data["wrecked"] else 0 for box in self.design.hull.boxes])
+        for field in SAVED:
+            setattr(self, field, data[field])
+        for number, battery in enumerate(self.batteries):
+            for field in SAVED_OF_A_BATTERY:
+                setattr(battery, field, data["batteries"][str(number)][field])
+
+
+SAVED: Final = [
+    "cell",
+    "facing",
+    "strength",
+    "due",
+    "fate",
+    "waterline",
+    "knots",
+    "under_sail",
+    "carried",
+    "helm",
+    "swing",
+    "aground",
+    "rudder_jammed",
+    "confused",
+    "hurt_this_turn",
+    "torpedo",
+    "smoky",
+    "magazines_lost",
+]
+SAVED_OF_A_BATTERY: Final = ["loaded_on", "rounds", "jam", "trained", "guns", "stuck"]

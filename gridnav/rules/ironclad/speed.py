@@ -1,0 +1,84 @@
+"""How fast a ship can go, under steam and under sail."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gridnav.hexes.compass import Facing
+from gridnav.rules.ironclad.hull import HOLD, Box
+from gridnav.rules.ironclad.position import Position
+from gridnav.rules.ironclad.ships import Ship
+from gridnav.tabletop.course import NO_WAY
+from gridnav.tabletop.scale import nearest
+from gridnav.tabletop.wind import CALM, points_off
+
+# A knot is an inch a turn.
+KNOTS_A_TURN: Final = 2
+# House rule.
+KNOTS_ASTERN: Final = 2
+
+# fmt: off
+WIND_STRENGTHS: Final = {"light": 1 / 2, "moderate": 3 / 4, "fresh": 1.0, "gale": 2 / 3, "storm": 1 / 4}
+
+POINTS_OF_SAIL: Final = ["head to wind", "hauling", "reaching", "broad reaching", "running"]
+COST_OF_AN_INCH: Final = [NO_WAY,        3.0,       1.5,        3 / 4,            1.0]
+# fmt: on
+
+LOST_WITH_ALL_FUNNELS: Final = 1 / 3
+STOVE_BOW: Final = 1 / 2
+SETTLED: Final = 1 / 2
+
+
+def _share_wrecked(ship: Ship, boxes: list[Box]) -> float:
+    return float(ship.count_wrecked(boxes)) / len(boxes) if boxes else 0.0
+
+
+def _hull_factor(ship: Ship) -> float:
+    """A bow wrecked at the waterline halves her speed, and so does settling by a deck."""
+    if ship.strength == ship.full_strength:
+        return 1.0
+    bow = ship.design.hull.box(ship.waterline, ship.design.hull.columns - 1)
+    return (STOVE_BOW if bow is not None and ship.wrecked(bow) else 1.0) * (1.0 if ship.waterline == HOLD else SETTLED)
+
+
+def top_speed(ship: Ship) -> i64:
+    """Knots under steam: less by the share of her boilers lost, and by a third of the share of her funnels."""
+    hull = ship.design.hull
+    boilers = 1.0 - _share_wrecked(ship, hull.boilers)
+    funnels = 1.0 - LOST_WITH_ALL_FUNNELS * _share_wrecked(ship, hull.funnels)
+    return nearest(float(ship.design.speed) * boilers * funnels * _hull_factor(ship))
+
+
+def steam_speeds(ship: Ship) -> list[i64]:
+    """The speeds that she may order, nearest to her present one first. Damage can slow her by more than two knots."""
+    top = top_speed(ship)
+    now = max(-top, min(top, ship.knots))
+    speeds = [now]
+    for change in range(1, i64(KNOTS_A_TURN) + 1):
+        if ship.knots + change <= top:
+            speeds.append(now + change)
+        if now - change >= -min(top, KNOTS_ASTERN):
+            speeds.append(now - change)
+    return speeds
+
+
+def sail_points(position: Position, ship: Ship) -> float:
+    """Her movement points under sail: the card's, times the wind's strength, less by the share of masts lost."""
+    if ship.design.sail == 0 or position.wind == CALM:
+        return 0.0
+    masts = 1.0 - _share_wrecked(ship, ship.design.hull.masts)
+    return float(ship.design.sail) * position.weather.sail_multiplier * masts * _hull_factor(ship)
+
+
+def cost_of_an_inch(position: Position, facing: Facing) -> float:
+    return COST_OF_AN_INCH[points_off(facing, position.wind)]
+
+
+def sailing_speed(position: Position, ship: Ship, facing: Facing) -> float:
+    """Knots on a heading."""
+    points = sail_points(position, ship)
+    return (
+        0.0
+        if points == 0 or cost_of_an_inch(position, facing) == NO_WAY
+        else points / cost_of_an_inch(position, facing)
+    )
