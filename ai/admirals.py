@@ -38,7 +38,7 @@ class Navigator:
     def choose(self, view: View) -> Order:
         state, side = _decision(view)
         piece = state.due(side)
-        return state.describe(Script(errands(state, only=piece)).best(state, piece))
+        return state.describe(Script(state.chart, errands(state, only=piece)).best(state, piece))
 
 
 class Searcher:
@@ -64,7 +64,7 @@ class Searcher:
         choices, moving = _real_choices(state, piece)
         if len(choices) == 1:
             return state.describe(choices[0])
-        search = Search(state, side, piece, Script(errands(state)), derive_seed(self._seed, view.seed))
+        search = Search(state, side, piece, Script(state.chart, errands(state)), derive_seed(self._seed, view.seed))
         # One simulation to a call: compiled code holds the interpreter, and the screen and Ctrl-C must get a turn.
         if self._sims is not None:
             for _ in range(self._sims):

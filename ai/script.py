@@ -13,6 +13,7 @@ from gridnav.engine.counters import NOBODY, Counter, PieceNumber
 from gridnav.engine.facts import Forecast
 from gridnav.engine.orders import Code
 from gridnav.engine.state import State
+from gridnav.hexes.chart import Chart
 from gridnav.hexes.compass import Facing, off_the_bow
 from gridnav.hexes.grid import NOWHERE, Cell
 
@@ -48,8 +49,32 @@ class Errand:
         self.last_seen = last_seen
 
 
+class Memo:
+    """Figures by index, for the length of one decision. Clearing it costs nothing."""
+
+    def __init__(self, size: i64) -> None:
+        self._figures = vec[float]([0.0] * size)
+        self._written = vec[i64]([0] * size)
+        self._decision: i64 = 1
+
+    def clear(self) -> None:
+        self._decision += 1
+
+    def has(self, index: i64) -> bool:
+        return self._written[index] == self._decision
+
+    def get(self, index: i64) -> float:
+        return self._figures[index]
+
+    def put(self, index: i64, figure: float) -> None:
+        self._figures[index] = figure
+        self._written[index] = self._decision
+
+
 class Script:
-    def __init__(self, errands: list[Errand | None]) -> None:
+    def __init__(self, chart: Chart, errands: list[Errand | None]) -> None:
+        self._hexes = Memo(chart.size)
+        self._berths = Memo(chart.size * 6)
         self._errands = errands
         self._forecast = Forecast()
 
@@ -70,21 +95,22 @@ class Script:
         expected = vec[i64]([state.reckoning(enemy) for enemy in enemies])
         merits = vec[float]([0.0] * len(codes))
         forecast = self._forecast
-        # Orders that end in one hex come together, and the danger there does not depend on her facing.
-        last_cell: Cell = NOWHERE
-        hex_merit = 0.0
+        # Many orders end alike. The danger in a hex does not even depend on her facing.
+        hexes, berths = self._hexes, self._berths
+        hexes.clear()
+        berths.clear()
         for index in range(len(codes)):
             forecast.clear()
             state.forecast(codes[index], forecast)
             merit = forecast.gain - forecast.cost - DELAY * forecast.delay * float(piece.who.value)
             if forecast.moves:
-                if forecast.cell != last_cell:
-                    last_cell = forecast.cell
-                    hex_merit = _zone_merit(state, piece, last_cell) - _danger(
-                        state, piece, last_cell, enemies, expected
-                    )
-                merit += hex_merit + _offence(state, piece, forecast.cell, forecast.facing, enemies, expected)
-                merit -= self.remoteness(state, piece, forecast.cell, forecast.facing)
+                cell, facing = forecast.cell, forecast.facing
+                if not hexes.has(cell):
+                    hexes.put(cell, _zone_merit(state, piece, cell) - _danger(state, piece, cell, enemies, expected))
+                if not berths.has(cell * 6 + facing):
+                    offence = _offence(state, piece, cell, facing, enemies, expected)
+                    berths.put(cell * 6 + facing, offence - self.remoteness(state, piece, cell, facing))
+                merit += hexes.get(cell) + berths.get(cell * 6 + facing)
             elif forecast.target != NOBODY:
                 merit *= _urgency(state.counters[forecast.target])
             merits[index] = merit

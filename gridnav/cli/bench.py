@@ -56,7 +56,7 @@ def _simulations(name: str) -> int:
         view = battle.view(battle.waiting_for[0])
         if len(battle.history.steps) % POSITION_EVERY == 0:
             state, side = known_state(view)
-            positions.append((state, side, Script(errands(state))))
+            positions.append((state, side, Script(state.chart, errands(state))))
         battle.play(view.side, navigator.choose(view))
 
     def search_all() -> int:

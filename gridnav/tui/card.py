@@ -8,7 +8,7 @@ from gridnav.tui.palette import ACCENT, CRITICAL, EMPTY, ENEMY, FAINT, HURT, OWN
 from gridnav.tui.scene import ARROWS
 
 # A box's background, from bare wood to the thickest iron.
-ARMOUR_SHADES = ("#5f5f00", "#444444", "#585858", "#767676", "#949494", "#bcbcbc", "#dadada")
+ARMOUR_SHADES = ("#875f00", "#444444", "#585858", "#767676", "#949494", "#bcbcbc", "#dadada")
 DARK_INK_FROM = 4
 WRECKED, FLOODED = ("x", "bold #ffffff on #af0000"), ("~", "bold #ffffff on #005fd7")
 WIDEST_BOX = 3
@@ -62,12 +62,12 @@ def diagram_lines(diagram: tuple[tuple[Box | None, ...], ...], width: int) -> li
 def _box(box: Box, size: int) -> tuple[str, str]:
     shade = ARMOUR_SHADES[min(box.armour, len(ARMOUR_SHADES) - 1)]
     style = f"{'bold ' if box.symbol else ''}{'#080808' if box.armour >= DARK_INK_FROM else '#eeeeee'} on {shade}"
-    mark = str(box.armour)
+    mark = str(box.armour or " ")
     if box.flooded or box.wrecked:
         mark, style = FLOODED if box.flooded else WRECKED
-    if size == 1:
-        return mark if box.flooded or box.wrecked else box.symbol or mark, style
-    return f"{box.symbol:1}{mark}".ljust(size, "▕"), style
+    if size == WIDEST_BOX:
+        return f"{box.symbol:1}{mark}▕", style
+    return (mark if box.flooded or box.wrecked else box.symbol or mark).ljust(size, "▕"), style
 
 
 def rose_lines(speeds: tuple[float, ...], wind: str | None, facing: str | None, width: int) -> list[Text]:

@@ -20,6 +20,7 @@ from gridnav.rules.reference import whole_book
 from gridnav.tui import keys, scene
 from gridnav.tui.palette import ACCENT, FAINT
 
+HOW_TO_ORDER = "Point at a marked hex or a target, press space until the order suits you, then press enter."
 LEGEND = [
     (
         f"C1 {scene.ARROWS['NE']}",
@@ -28,8 +29,15 @@ LEGEND = [
     (scene.TROUBLE_MARK, "Something is the matter with her: point at her and read her card"),
     (f"{scene.REACH_MARK}  {scene.PATH_MARK}", "A hex that she can reach; the path of the order in hand"),
     ("1 2 3", "Her arcs: the dice that she would throw at each hex, from the end of that path"),
+    (f"c1 {scene.ARROWS['SE']}", "Where a sealed order will take her; once orders are revealed, every ship's track"),
     (": :  ^", "Shoal; land. Faint arrows show a current"),
     (f"{scene.ZONE_MARK}  {scene.HAVEN_MARK}  (?)", "An objective; your haven; a marker, such as a mine"),
+]
+CARD_LEGEND = [
+    ("G 5", "In a damage diagram: what a box holds, and its armour. Paler boxes are thicker"),
+    ("x  ~  ┃", "A wrecked box; a flooded one; a bulkhead"),
+    ("ok  t5", "A battery is loaded, or will be on turn 5"),
+    (f"{scene.ARROWS['NW']} 7.5", "In the wind rose: her speed under sail on that heading"),
 ]
 MOUSE = [
     ("click", "Point at a hex, or select a ship. Click the hex again to give the order"),
@@ -59,9 +67,17 @@ class Page(ModalScreen[None]):
 
 
 def help_page() -> Page:
-    how = Text("Point at a marked hex or a target, press space until the order suits you, then press enter.\n")
+    how = Text(HOW_TO_ORDER + "\n")
     rows = [(binding.key_display or binding.key, binding.tooltip) for binding in keys.BATTLE if binding.tooltip]
-    return Page("Help", how, _table([*rows, *MOUSE]), Text("\nThe chart", "bold"), _table(LEGEND))
+    return Page(
+        "Help",
+        how,
+        _table([*rows, *MOUSE]),
+        Text("\nThe chart", "bold"),
+        _table(LEGEND),
+        Text("\nThe record card", "bold"),
+        _table(CARD_LEGEND),
+    )
 
 
 def rules_page(scenario: Scenario) -> Page:

@@ -17,6 +17,7 @@ from gridnav.hexes.compass import FACINGS, NO_FACING
 from gridnav.rules.book import Rule
 from gridnav.tui.chartview import ChartView
 from gridnav.tui.logbook import entries
+from gridnav.tui.pages import HOW_TO_ORDER
 from gridnav.tui.palette import ACCENT, FAINT, Palette
 from gridnav.tui.panel import panel_lines
 from gridnav.tui.scene import Scene
@@ -110,5 +111,5 @@ class Table(Container):
         return [left + Text(points)]
 
     def _log(self, width: int, height: int) -> list[Text]:
-        recent = entries(self.events[-height - 1 :], self._rules)
+        recent = entries(self.events[-height - 1 :], self._rules) or [Text(HOW_TO_ORDER, FAINT)]
         return [line for entry in recent for line in entry.wrap(self.app.console, width)][-height:]

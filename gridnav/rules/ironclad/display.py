@@ -114,12 +114,8 @@ def sheet(position: Position, ship: Ship) -> Sheet:
     design, heavy_seas = ship.design, position.weather.heavy_seas
     dry = max(0, boxes_to_sink(ship) - flooded_boxes(ship, heavy_seas))
     gauge = Gauge("Afloat", dry, boxes_to_sink(ship), 1)
-    rows = [("Knots", f"{ship.knots} of {top_speed(ship)}"), ("Turn, draught", f"{design.turn} {design.draught.name}")]
-    rows += [
-        (f"{battery.guns} {battery.plan.label}", _readiness(position, battery))
-        for battery in ship.batteries
-        if battery.guns
-    ]
+    rows = [("Knots", f"{ship.knots} of {top_speed(ship)}"), *_battery_rows(position, ship)]
+    rows += [("Turn", str(design.turn)), ("Draught", design.draught.name)]
     fittings = ["Sail" if ship.under_sail or design.speed == 0 else "Steam"]
     fittings += ["ram"] * design.iron_ram + ["torpedo"] * (ship.torpedo == STOWED)
     fittings += ["spar rigged"] * (ship.torpedo == RIGGED)
@@ -128,13 +124,28 @@ def sheet(position: Position, ship: Ship) -> Sheet:
     return Sheet(", ".join(fittings), (gauge,), tuple(rows), tuple(diagram), tuple(speeds))
 
 
+def _battery_rows(position: Position, ship: Ship) -> list[tuple[str, str]]:
+    """The largest first. The two sides of a broadside share a line, port before starboard."""
+    states: dict[str, list[str]] = {}
+    for battery in sorted(ship.batteries, key=_fewest_guns_last):
+        if battery.guns:
+            mount = "side" if battery.plan.mount in ("port", "stbd") else battery.plan.mount.replace(" chase", "")
+            states.setdefault(f"{battery.guns}x{battery.plan.gun.mark} {mount}", []).append(
+                _readiness(position, battery)
+            )
+    return [(guns, "/".join(each)) for guns, each in states.items()]
+
+
+def _fewest_guns_last(battery: Battery) -> int:
+    return -battery.guns
+
+
 def _readiness(position: Position, battery: Battery) -> str:
+    """Loaded, or the turn on which it will be; and its last rounds, if they are being counted."""
     if battery.rounds == 0:
-        return "empty"
-    state = (
-        "jammed" if battery.stuck else "ready" if battery.loaded_on <= position.turn else f"turn {battery.loaded_on}"
-    )
-    return state if battery.rounds == UNCOUNTED else f"{state} x{battery.rounds}"
+        return "out"
+    state = "jam" if battery.stuck else "ok" if battery.loaded_on <= position.turn else f"t{battery.loaded_on}"
+    return state if battery.rounds == UNCOUNTED else f"{state}({battery.rounds})"
 
 
 def _box(ship: Ship, box: Box | None, heavy_seas: bool) -> records.Box | None:

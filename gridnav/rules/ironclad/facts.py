@@ -22,7 +22,7 @@ from gridnav.rules.ironclad.gunnery import (
     in_reach,
     projectile_of,
 )
-from gridnav.rules.ironclad.guns import SHELL, SHOT
+from gridnav.rules.ironclad.guns import SHELL, SHORT, SHOT
 from gridnav.rules.ironclad.harm import chance_to_hit, hit_harm, ram_harm, recoil_harm, torpedo_harm
 from gridnav.rules.ironclad.hits import SIDE_ON
 from gridnav.rules.ironclad.movement import KNOTS_TO_STAVE, withdraws
@@ -40,6 +40,8 @@ from gridnav.tabletop.scale import Run
 HOLDS_COURSE: Final = 0.35
 # A blow that needs a turn's run-up and the enemy's help is worth this share of one in hand.
 CHANCE_TO_CLOSE: Final = 0.3
+# The chance, in each turn of reloading, that the target comes to short range.
+CHANCE_OF_BETTER: Final = 0.1
 
 
 def expected_passages(position: Position, side: Side) -> list[Passage]:
@@ -140,6 +142,11 @@ def _forecast_fire(position: Position, ship: Ship, code: Code, into: Forecast) -
     for battery in batteries_on(position, ship, target, ammunition_of(code), battery_of(code)):
         band = battery.plan.bands.at(hexes)
         into.gain += _volley_harm(position, ship, battery, ammunition_of(code), band, target, aspect)
+        # A slow gun that is fired now will not be loaded for a better chance.
+        idle = min(battery.plan.gun.reload - 1 + ship.magazines_lost, position.setup.turns - position.turn)
+        if idle > 0 and band != SHORT:
+            better = _volley_harm(position, ship, battery, SHOT, SHORT, target, SIDE_ON)
+            into.cost += CHANCE_OF_BETTER * float(idle) * better
 
 
 def _forecast_passage(position: Position, passage: Passage, into: Forecast) -> None:
