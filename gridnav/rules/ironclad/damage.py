@@ -113,7 +113,8 @@ def _wreck_magazine(ship: Ship, explodes_on: i64, dice: Dice, log: Log | None) -
         for battery in ship.batteries:
             battery.rounds = rounds
         if log is not None:
-            log.add("Magazines", f"{ship.who.label} has rounds for {rounds} more", dice=["rounds"], piece=ship.who.id)
+            text = f"{ship.who.label} has {rounds} {'round' if rounds == 1 else 'rounds'} left for each gun"
+            log.add("Magazines", text, dice=["rounds"], piece=ship.who.id)
 
 
 def jam(ship: Ship, turret: Box, how: i64) -> None:

@@ -153,7 +153,8 @@ def fire(position: Position, ship: Ship, target: Ship, code: Code, dice: Dice, l
     for battery in batteries_on(position, ship, target, ammunition_of(code), battery_of(code)):
         _volley(position, ship, battery, ammunition_of(code), target, dice, log)
         battery.loaded_on = position.turn + battery.plan.gun.reload + ship.magazines_lost
-        if battery.rounds != UNCOUNTED:
+        # A last magazine lost to this turn's fire tells only from the next, whichever side fired first.
+        if battery.rounds != UNCOUNTED and ship.magazines_lost == len(ship.design.hull.magazines):
             battery.rounds -= 1
         if battery.plan.turret is not None and not battery.stuck:
             battery.trained = quarter_of(angle_to(position, ship.cell, ship.facing, target.cell))
