@@ -149,7 +149,10 @@ def projectile_of(ship: Ship, battery: Battery, ammunition: i64, band: i64) -> P
 
 
 def fire(position: Position, ship: Ship, target: Ship, code: Code, dice: Dice, log: Log | None) -> None:
-    """Each battery fires, and must then reload: for a turn longer with each magazine lost."""
+    """Each battery fires, and must then reload: for a turn longer with each magazine lost.
+
+    Flooding tells after each, and the rest hold their fire once she is lost, just as if each had its own order.
+    """
     for battery in batteries_on(position, ship, target, ammunition_of(code), battery_of(code)):
         _volley(position, ship, battery, ammunition_of(code), target, dice, log)
         battery.loaded_on = position.turn + battery.plan.gun.reload + ship.magazines_lost
@@ -158,7 +161,9 @@ def fire(position: Position, ship: Ship, target: Ship, code: Code, dice: Dice, l
             battery.rounds -= 1
         if battery.plan.turret is not None and not battery.stuck:
             battery.trained = quarter_of(angle_to(position, ship.cell, ship.facing, target.cell))
-    flood(target, position.weather.heavy_seas, log)
+        flood(target, position.weather.heavy_seas, log)
+        if target.fate != AFLOAT:
+            return
 
 
 def _volley(
@@ -182,4 +187,5 @@ def _volley(
         rule = "Hit location" if hits else "To hit"
         log.add(rule, text, dice=throws, modifiers=account or [], piece=ship.who.id, target=target.who.id)
     for box in boxes:
-        strike(target, box, projectile, dice, log)
+        if target.fate == AFLOAT:
+            strike(target, box, projectile, dice, log)
