@@ -51,6 +51,8 @@ class BatteryPlan:
         # The box of each gun.
         self.boxes: list[Box] = []
         self.label = f"{mount} {gun.mark}"
+        # The quarter into which a turret points until it first fires.
+        self.at_rest: i64 = QUARTERS.index(ASTERN if mount == "aft turret" else AHEAD)
 
 
 class Battery:
@@ -61,7 +63,7 @@ class Battery:
         self.rounds: i64 = UNCOUNTED
         self.jam: i64 = FREE
         # The quarter into which it last fired, as an index of QUARTERS.
-        self.trained: i64 = 0
+        self.trained: i64 = plan.at_rest
         # As it stood when the firing began, since all fire is at the same moment.
         self.guns: i64 = len(plan.boxes)
         self.stuck = False

@@ -85,6 +85,8 @@ def wreck(ship: Ship, box: Box, explodes_on: i64, dice: Dice, log: Log | None) -
         ship.rudder_jammed = True
     elif box.holds == PILOTHOUSE:
         ship.confused = True
+    elif box.holds == TURRET:
+        _forget_jam(ship, box)
     if log is not None and box.holds in EFFECTS:
         rule, text = EFFECTS[box.holds]
         log.add(rule, f"{ship.who.label} {text}", piece=ship.who.id)
@@ -123,6 +125,12 @@ def jam(ship: Ship, turret: Box, how: i64) -> None:
             battery.jam = max(battery.jam, how)
 
 
+def _forget_jam(ship: Ship, turret: Box) -> None:
+    for battery in ship.batteries:
+        if battery.plan.turret is turret:
+            battery.jam = FREE
+
+
 def flooded_boxes(ship: Ship, heavy_seas: bool) -> i64:
     """Wrecked boxes on the waterline deck flood, and in heavy seas those on the deck above."""
     count: i64 = 0
@@ -159,9 +167,8 @@ def repair(ship: Ship, dice: Dice, log: Log | None) -> None:
         ship.rudder_jammed = not _freed(ship, "rudder", dice, log)
     for turret in ship.design.hull.turrets:
         jammed = [battery for battery in ship.batteries if battery.plan.turret is turret and battery.jam == JAMMED]
-        if jammed and not ship.wrecked(turret) and _freed(ship, "turret", dice, log):
-            for battery in jammed:
-                battery.jam = FREE
+        if jammed and _freed(ship, "turret", dice, log):
+            _forget_jam(ship, turret)
 
 
 def _freed(ship: Ship, what: str, dice: Dice, log: Log | None) -> bool:

@@ -160,7 +160,7 @@ def fire(position: Position, ship: Ship, target: Ship, code: Code, dice: Dice, l
         if battery.rounds != UNCOUNTED and ship.magazines_lost == len(ship.design.hull.magazines):
             battery.rounds -= 1
         if battery.plan.turret is not None and not battery.stuck:
-            battery.trained = quarter_of(angle_to(position, ship.cell, ship.facing, target.cell))
+            ship.train(battery.plan.turret, quarter_of(angle_to(position, ship.cell, ship.facing, target.cell)))
         flood(target, position.weather.heavy_seas, log)
         if target.fate != AFLOAT:
             return

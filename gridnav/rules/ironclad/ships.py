@@ -139,6 +139,12 @@ class Ship(Counter):
             battery.guns = len(battery.plan.boxes) - self.count_wrecked(battery.plan.boxes)
             battery.stuck = battery.jam != FREE
 
+    def train(self, turret: Box, quarter: i64) -> None:
+        """Guns of two kinds in one turret turn together."""
+        for battery in self.batteries:
+            if battery.plan.turret is turret:
+                battery.trained = quarter
+
     def armed(self) -> bool:
         for battery in self.batteries:
             if battery.serviceable():
