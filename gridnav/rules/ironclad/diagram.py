@@ -37,6 +37,8 @@ MOST_DECKS: Final = 5
 FEWEST_COLUMNS: Final = 2
 MOST_COLUMNS: Final = 16
 THICKEST: Final = 9
+ARMOUR_FIGURES: Final = [str(level) for level in range(THICKEST + 1)]
+LONGEST_QUOTATION: Final = 20
 
 
 def read_hull(drawing: str) -> Hull:
@@ -47,6 +49,7 @@ def read_hull(drawing: str) -> Hull:
     if not 1 <= decks <= MOST_DECKS or not is_row[0]:
         raise ValueError(f"a hull is a line of upperworks, then from 1 to {MOST_DECKS} decks")
     rows: list[list[Box | None]] = []
+    rows_armoured = 0
     for index, line in enumerate(lines):
         try:
             if is_row[index]:
@@ -54,7 +57,12 @@ def read_hull(drawing: str) -> Hull:
                 rows.append(_read_row(line, decks - len(rows), not rows, count))
                 _check_length(rows)
             elif not line.startswith("~"):
+                if rows_armoured == len(rows):
+                    raise ValueError("the row above already has its armour")
+                rows_armoured = len(rows)
                 _read_armour(line, rows[-1])
+            elif line.strip("~ "):
+                raise ValueError("the waterline is a line of ~ and nothing else")
             elif len(rows) != decks:
                 raise ValueError("the waterline goes just above the bottom deck")
         except ValueError as error:
@@ -82,7 +90,7 @@ def _read_row(line: str, deck: int, upperworks: bool, number: int) -> list[Box |
             number += 1
         else:
             expected = "(open), {turret} or ." if upperworks else "[a box] or /"
-            raise ValueError(f"found {token!r} where there should be {expected}")
+            raise ValueError(f"found {_quoted(token)} where there should be {expected}")
     return row
 
 
@@ -94,7 +102,9 @@ def _read_box(token: str, number: int, deck: int, column: int) -> Box:
     for entry in text.split("+"):
         found = GUN_ENTRY.fullmatch(entry.strip())
         if found is None or found[2] not in GUNS:
-            raise ValueError(f"{token!r} holds no gun or fitting that goes there; the guns are {' '.join(GUNS)}")
+            raise ValueError(f"{_quoted(token)} holds no gun or fitting that goes there; the guns are {' '.join(GUNS)}")
+        if found[3] and token[0] == "{":
+            raise ValueError(f"a gun in a turret cannot be on a {found[3]}")
         guns.append(Mounting(int(found[1] or 1), GUNS[found[2]], found[3] or ""))
     return Box(number, deck, column, TURRET if token[0] == "{" else GUN, guns)
 
@@ -102,12 +112,20 @@ def _read_box(token: str, number: int, deck: int, column: int) -> Box:
 def _read_armour(line: str, row: list[Box | None]) -> None:
     figures = line.replace("/", " ").split()
     if len(figures) == 1:
-        figures *= len(row)
+        figures = ["." if box is None else figures[0] for box in row]
     if len(figures) != len(row):
         raise ValueError(f"it has {len(figures)} armour figures for {len(row)} columns")
     for column, box in enumerate(row):
         figure = figures[column]
-        if figure != "." and not (figure.isdigit() and int(figure) <= THICKEST):
-            raise ValueError(f"armour is from 0 to {THICKEST}, not {figure!r}")
-        if box is not None and figure != ".":
+        if figure == ".":
+            continue
+        if figure not in ARMOUR_FIGURES:
+            raise ValueError(f"armour is from 0 to {THICKEST}, not {_quoted(figure)}")
+        if box is not None:
             box.armour = int(figure)
+        elif int(figure) > 0:
+            raise ValueError(f"column {column + 1} has armour {figure}, but only empty space above it")
+
+
+def _quoted(found: str) -> str:
+    return repr(found if len(found) <= LONGEST_QUOTATION else found[:LONGEST_QUOTATION] + "...")
