@@ -4,13 +4,14 @@ import math
 
 from mypy_extensions import i64
 
-from gridnav.tabletop.scale import Length, Scale, length_of
+from gridnav.tabletop.scale import INCH, Length, Scale
 
 
 class TurningCircle:
     def __init__(self, scale: Scale, diameter: float) -> None:
         self._hex = scale.hex
-        self._hexside = length_of(math.pi * diameter / 6)
+        # Rounded down, or six roundings could put a full circle more than a hex over its circumference.
+        self._hexside: Length = math.floor(math.pi * diameter / 6 * INCH)
         # The most hexes that she must run, from putting the helm over to her first hexside.
         self.first_turn_after: i64 = (self._hexside + scale.hex - 1) // scale.hex
 

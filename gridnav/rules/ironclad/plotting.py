@@ -30,7 +30,7 @@ def passage_of(position: Position, ship: Ship, code: Code) -> Passage:
     scale, circle = position.setup.scale, ship.design.circle
     # What is left of a move counts only towards another of the same kind.
     same_kind = (action == SAIL) == ship.under_sail and (action == BACK) == (ship.knots < 0)
-    carried = ship.carried if same_kind and (knots > 0 or action == SAIL) else 0
+    carried = ship.carried if same_kind else 0
     if action == BACK:
         course.back(position.chart, Run(scale, carried, float(knots)))
         return Passage(ship, course, -knots, False)

@@ -61,6 +61,8 @@ def _why_no_course(position: Position, ship: Ship, verb: str, words: list[str]) 
         if knots not in steam_speeds(ship):
             return f"she can make {_speeds(ship)} this turn" if ship.design.speed else "she has no engines"
     if "port" in words or "starboard" in words:
+        if verb == "astern":
+            return "she can only back in a straight line"
         return JAMMED_RUDDER if ship.rudder_jammed else "she cannot turn so in this move; omit the number for full helm"
     return ""
 

@@ -55,7 +55,7 @@ def steam_speeds(ship: Ship) -> list[i64]:
     now = max(-top, min(top, ship.knots))
     speeds = [now]
     for change in range(1, i64(KNOTS_A_TURN) + 1):
-        if ship.knots + change <= top:
+        if now + change <= top:
             speeds.append(now + change)
         if now - change >= -min(top, KNOTS_ASTERN):
             speeds.append(now - change)
