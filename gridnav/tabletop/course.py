@@ -54,10 +54,20 @@ class Course:
         self.carried: Length = 0
         self.turned: i64 = 0
         self.ending: i64 = RUN_OUT
+        # The helm is to this side from when she has entered so many hexes, until so many or to the end.
+        self._side: i64 = AMIDSHIPS
+        self._over_from: i64 = 0
+        self._over_until: i64 = 0
 
     def facing_after(self, hexes: i64) -> Facing:
         """Her facing when she has entered so many of its hexes."""
         return self.headings[hexes] if hexes < len(self.cells) else self.facing
+
+    def helm_after(self, hexes: i64) -> i64:
+        """Her helm when she has entered so many of its hexes."""
+        if hexes < self._over_from:
+            return AMIDSHIPS
+        return self._side if hexes < self._over_until else self.helm
 
     def run(
         self, chart: Chart, run: Run, circle: TurningCircle, steering: Steering, costs: list[float] | None = None
@@ -65,7 +75,8 @@ class Course:
         """Go ahead. `costs` gives the cost of an inch on each facing, for a ship under sail."""
         if steering.side != self.helm or steering.after > 0:
             self.swing = 0
-        self.helm = steering.side
+        self.helm = self._side = steering.side
+        self._over_from = steering.after
         while self._enter(chart, run, self.facing, 1.0 if costs is None else costs[self.facing]):
             if self.helm == AMIDSHIPS or len(self.cells) <= steering.after:
                 continue
@@ -73,6 +84,7 @@ class Course:
             if steering.hexsides != HARD_OVER and self.turned + hexsides >= steering.hexsides:
                 hexsides = steering.hexsides - self.turned
                 self.helm = AMIDSHIPS
+                self._over_until = len(self.cells)
                 self.swing = 0
             self.turned += hexsides
             self.facing = turned(self.facing, steering.side * hexsides)

@@ -138,13 +138,14 @@ def _ran_whole_course(mover: Mover) -> bool:
 
 
 def _carry_over(mover: Mover) -> None:
-    """She keeps her way, her helm and her remainders only if nothing has brought her up short."""
+    """She keeps her way and her remainders only if nothing has brought her up short."""
     ship, course = mover.ship, mover.passage.course
     ship.under_sail = mover.passage.under_sail
-    ship.helm = course.helm
-    ship.knots, ship.carried, ship.swing = mover.passage.knots, course.carried, course.swing
+    ship.knots, ship.carried = mover.passage.knots, course.carried
     if _ran_whole_course(mover):
-        ship.facing = course.facing
+        ship.facing, ship.helm, ship.swing = course.facing, course.helm, course.swing
+    else:
+        ship.helm, ship.swing = course.helm_after(mover.entered), 0
     if not _ran_whole_course(mover) or course.ending != RUN_OUT:
         ship.halt()
 

@@ -32,6 +32,7 @@ def passage_of(position: Position, ship: Ship, code: Code) -> Passage:
     same_kind = (action == SAIL) == ship.under_sail and (action == BACK) == (ship.knots < 0)
     carried = ship.carried if same_kind else 0
     if action == BACK:
+        course.helm = _steady_helm(ship)
         course.back(position.chart, Run(scale, carried, float(knots)))
         return Passage(ship, course, -knots, False)
     if action == STEAM:
