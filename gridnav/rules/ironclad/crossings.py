@@ -24,6 +24,7 @@ class Crossing:
         self.step = step
         self.victim = victim
         self.victim_step = victim_step
+        self.knots = rammer.knots_on(rammer.course.headings[step])
         ours, theirs = time_of(rammer, step), time_of(victim, victim_step)
         # The blow falls when both are there. Of two that would ram each other, the later comer strikes.
         self.precedence = (max(ours, theirs), ours < theirs)
@@ -36,7 +37,7 @@ class Crossing:
 def crossing_of(rammer: Passage, victim: Passage) -> Crossing | None:
     """The first hex that both courses enter, near in time and side on."""
     ours, theirs = rammer.course, victim.course
-    if rammer.knots <= 0:
+    if rammer.knots < 0:
         return None
     for step in range(len(ours.cells)):
         for victim_step in range(len(theirs.cells)):

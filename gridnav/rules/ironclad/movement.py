@@ -162,7 +162,7 @@ def _contact(mover: Mover, other: Ship, dice: Dice, log: Log | None) -> None:
     if ship.torpedo == RIGGED and other.who.side != ship.who.side:
         torpedo(ship, other, dice, log)
     else:
-        ram(ship, mover.passage.knots, other, dice, log)
+        ram(ship, mover.passage.knots_on(ship.facing), other, dice, log)
 
 
 def _meet_the_shore(position: Position, mover: Mover, dice: Dice, log: Log | None) -> None:

@@ -6,7 +6,7 @@ from gridnav.engine.orders import Code, action_of, encode, part_of, parts
 from gridnav.hexes.compass import turned
 from gridnav.rules.ironclad.position import BACK, RIG, SAIL, STEAM, Passage, Position
 from gridnav.rules.ironclad.ships import STOWED, Ship
-from gridnav.rules.ironclad.speed import cost_of_an_inch, sail_points, sailing_speed, steam_speeds, top_speed
+from gridnav.rules.ironclad.speed import cost_of_an_inch, sail_points, speed_for, steam_speeds, top_speed
 from gridnav.tabletop.course import AMIDSHIPS, HARD_OVER, IN_IRONS, PORT, STARBOARD, Course, Steering
 from gridnav.tabletop.scale import Run, nearest
 
@@ -39,11 +39,13 @@ def passage_of(position: Position, ship: Ship, code: Code) -> Passage:
         course.run(position.chart, Run(scale, carried, float(knots)), circle, steering)
         return Passage(ship, course, knots, False)
     costs = [cost_of_an_inch(position, facing) for facing in range(i64(6))]
-    course.run(position.chart, Run(scale, carried, sail_points(position, ship)), circle, steering, costs)
+    points = sail_points(position, ship)
+    course.run(position.chart, Run(scale, carried, points), circle, steering, costs)
     if course.ending == IN_IRONS and len(course.cells) == 0:
         # House rule: head to wind, she spends the move paying off one hexside.
         course.facing = turned(course.facing, steering.side)
-    return Passage(ship, course, nearest(sailing_speed(position, ship, course.facing)), True)
+    speeds = [speed_for(points, cost) for cost in costs]
+    return Passage(ship, course, nearest(speeds[course.facing]), True, speeds)
 
 
 def _steady_helm(ship: Ship) -> i64:

@@ -9,8 +9,10 @@ from gridnav.engine.orders import Code, piece_of
 from gridnav.engine.setup import Setup
 from gridnav.engine.state import State
 from gridnav.hexes.chart import SHOAL
+from gridnav.hexes.compass import Facing
 from gridnav.rules.ironclad.ships import AFLOAT, Ship
 from gridnav.tabletop.course import Course
+from gridnav.tabletop.scale import nearest
 
 # The phases of a turn. In the first two, both sides write their orders at once.
 OPENING: Final = 0
@@ -40,11 +42,19 @@ class Weather:
 class Passage:
     """A ship and the course that she is to run in this turn."""
 
-    def __init__(self, ship: Ship, course: Course, knots: i64, under_sail: bool) -> None:
+    def __init__(
+        self, ship: Ship, course: Course, knots: i64, under_sail: bool, sailing_speeds: list[float] | None = None
+    ) -> None:
         self.ship = ship
         self.course = course
         self.knots = knots
         self.under_sail = under_sail
+        self._sailing_speeds = sailing_speeds
+
+    def knots_on(self, facing: Facing) -> i64:
+        """Her speed on one leg of the course. Under sail, `knots` is only that of the last."""
+        speeds = self._sailing_speeds
+        return self.knots if speeds is None else nearest(speeds[facing])
 
 
 class Position(State):

@@ -74,11 +74,11 @@ def cost_of_an_inch(position: Position, facing: Facing) -> float:
     return COST_OF_AN_INCH[points_off(facing, position.wind)]
 
 
+def speed_for(points: float, cost: float) -> float:
+    return 0.0 if cost == NO_WAY else points / cost
+
+
 def sailing_speed(position: Position, ship: Ship, facing: Facing) -> float:
     """Knots on a heading."""
     points = sail_points(position, ship)
-    return (
-        0.0
-        if points == 0 or cost_of_an_inch(position, facing) == NO_WAY
-        else points / cost_of_an_inch(position, facing)
-    )
+    return 0.0 if points == 0 else speed_for(points, cost_of_an_inch(position, facing))
