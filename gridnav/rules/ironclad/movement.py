@@ -35,6 +35,7 @@ class Mover:
         # The ship that she ran into, and whether that was bow to bow.
         self.struck: Mover | None = None
         self.glancing = False
+        self.rammed = False
 
     def moving(self) -> bool:
         return self.entered < self.hexes
@@ -70,8 +71,9 @@ def move_all(position: Position, passages: list[Passage], rams: list[Crossing], 
             _report(position, mover, start, log)
     for mover in movers:
         if mover.struck is not None:
-            _contact(mover, mover.struck.ship, dice, log)
-        elif _ran_whole_course(mover):
+            _contact(mover, mover.struck, dice, log)
+    for mover in movers:
+        if _ran_whole_course(mover) and not mover.rammed:
             _meet_the_shore(position, mover, dice, log)
     for mover in movers:
         flood(mover.ship, position.weather.heavy_seas, log)
@@ -150,15 +152,16 @@ def _carry_over(mover: Mover) -> None:
         ship.halt()
 
 
-def _contact(mover: Mover, other: Ship, dice: Dice, log: Log | None) -> None:
+def _contact(mover: Mover, struck: Mover, dice: Dice, log: Log | None) -> None:
     """A blow side on is a ram, friend or foe, and both ships halt. At any other angle the hulls only scrape."""
-    ship = mover.ship
+    ship, other = mover.ship, struck.ship
     if mover.glancing or mover.passage.knots < 0 or not side_on(ship.facing, other.facing):
         if log is not None:
             text = f"{ship.who.label} scrapes against {other.who.label}, and stops"
             log.add("Contact", text, piece=ship.who.id, target=other.who.id)
         return
     other.halt()
+    struck.rammed = True
     if ship.torpedo == RIGGED and other.who.side != ship.who.side:
         torpedo(ship, other, dice, log)
     else:
