@@ -8,7 +8,7 @@ from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
 from gridnav.engine.shoals import grounds
 from gridnav.hexes.compass import FACINGS
-from gridnav.hexes.grid import Cell
+from gridnav.hexes.grid import NOWHERE, Cell
 from gridnav.rules.ironclad.crossings import Crossing, rams_that_stand, time_of
 from gridnav.rules.ironclad.damage import NEVER_EXPLODES, flood, wreck
 from gridnav.rules.ironclad.position import Passage, Position
@@ -30,8 +30,9 @@ class Mover:
         # The hexes that she will enter, unless something stops her.
         self.hexes: i64 = len(passage.course.cells)
         self.stopped = False
-        # The ship that she has chosen to ram, with her last step.
+        # The ship that she has chosen to ram with her last step, and where.
         self.victim: Mover | None = None
+        self.ram_cell: Cell = NOWHERE
         # The ship that she ran into, and whether that was bow to bow.
         self.struck: Mover | None = None
         self.glancing = False
@@ -49,6 +50,11 @@ class Mover:
     def waiting_to_ram(self) -> bool:
         return self.victim is not None and self.entered == self.hexes - 1 and self.victim.moving()
 
+    def stand_on(self) -> None:
+        """Take up her whole course again, unless she has already come to rest."""
+        if self.moving():
+            self.hexes = len(self.passage.course.cells)
+
     def stop(self, against: "Mover | None" = None, glancing: bool = False) -> None:
         self.hexes = self.entered
         self.stopped = True
@@ -61,6 +67,7 @@ def move_all(position: Position, passages: list[Passage], rams: list[Crossing], 
     for crossing in rams_that_stand(rams):
         rammer, victim = movers[passages.index(crossing.rammer)], movers[passages.index(crossing.victim)]
         rammer.hexes, rammer.victim = crossing.step + 1, victim
+        rammer.ram_cell = crossing.rammer.course.cells[crossing.step]
         victim.hexes = crossing.victim_step + 1
     start = 0 if log is None else log.mark()
     _run_courses(position, movers, dice, log)
@@ -91,9 +98,35 @@ def _run_courses(position: Position, movers: list[Mover], dice: Dice, log: Log |
         now = soonest
         while _step_together(position, movers, holders, now, dice, log):
             pass
-    # Any still under way are waiting for each other, as two ships do that meet head on.
-    for mover in [mover for mover in movers if mover.moving()]:
-        mover.stop(holders.get(mover.next_cell()), glancing=True)
+    # Ships that wait for each other, as two do that meet head on, stop. Any that waited for them then come on.
+    while any(mover.moving() for mover in movers):
+        for mover in [mover for mover in movers if _waits_for_herself(mover, holders)]:
+            mover.stop(holders.get(mover.next_cell()), glancing=True)
+        _call_off_rams(movers)
+        while _step_together(position, movers, holders, now, dice, log):
+            pass
+
+
+def _waits_for_herself(mover: Mover, holders: dict[Cell, Mover]) -> bool:
+    waiting = mover
+    for _ in range(len(holders)):
+        if not waiting.moving():
+            return False
+        awaited = waiting.victim if waiting.waiting_to_ram() else holders.get(waiting.next_cell())
+        if awaited is None or awaited is mover:
+            return awaited is mover
+        waiting = awaited
+    return False
+
+
+def _call_off_rams(movers: list[Mover]) -> None:
+    """If one ship of a chosen ram is stopped on her way to it, the other stands on."""
+    for rammer in movers:
+        victim = rammer.victim
+        if victim is not None and (rammer.stopped or (victim.stopped and victim.ship.cell != rammer.ram_cell)):
+            rammer.victim = None
+            rammer.stand_on()
+            victim.stand_on()
 
 
 def _step_together(
@@ -125,6 +158,8 @@ def _step_together(
         if grounds(ship, ship.design.draught, position.chart, dice, log):
             ship.aground = True
             mover.stop()
+    if blocked or clear:
+        _call_off_rams(movers)
     return len(blocked) + len(clear) > 0
 
 
