@@ -13,7 +13,7 @@ from gridnav.rules.ironclad.crossings import Crossing, rams_that_stand, time_of
 from gridnav.rules.ironclad.damage import NEVER_EXPLODES, flood, wreck
 from gridnav.rules.ironclad.position import Passage, Position
 from gridnav.rules.ironclad.ramming import ram, torpedo
-from gridnav.rules.ironclad.ships import RIGGED, WITHDRAWN, Ship
+from gridnav.rules.ironclad.ships import RIGGED, WITHDRAWN
 from gridnav.tabletop.angles import side_on
 from gridnav.tabletop.course import AT_THE_EDGE, AT_THE_SHORE, RUN_OUT
 
