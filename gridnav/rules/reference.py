@@ -10,6 +10,10 @@ from gridnav.tabletop.scale import Scale
 
 TURNS_SHOWN = 4
 TURNS_MEASURED = 24
+HOW_MEASURED = (
+    "Errors are against a tape laid between hex centres. Of the hexes that the tape finds in range, *same band* is "
+    "the share that the hex count agrees on, and *overreach* how many more the hex count lets a gun reach."
+)
 
 
 def whole_book(rules: RuleSet, scale: Scale) -> str:
@@ -18,7 +22,7 @@ def whole_book(rules: RuleSet, scale: Scale) -> str:
     if rules.scale is None:
         opening, tables = "These rules are written in hexes, so nothing is converted.", reference.tables
     else:
-        opening = f'At {scale.inches_per_hex:g}" a hex. Errors are against a tape laid between hex centres.'
+        opening = f'At {scale.inches_per_hex:g}" a hex. {HOW_MEASURED}'
         tables = [*reference.tables, _moves(reference, scale), _circles(reference, scale), _bands(reference, scale)]
     parts = [rules.book.read_text(encoding="utf-8").rstrip(), "## Quick reference", opening]
     return "\n\n".join(parts + [_markdown(table) for table in tables if table.rows]) + "\n"
@@ -48,15 +52,18 @@ def _circles(reference: Reference, scale: Scale) -> Table:
 
 def _bands(reference: Reference, scale: Scale) -> Table:
     rows: list[list[object]] = []
-    agreed = measured = 0
-    for name, inches in reference.range_bands.items():
-        same, pairs = tape.band_agreement(scale, inches)
-        agreed, measured = agreed + same, measured + pairs
+    counts = [tape.band_agreement(scale, inches) for inches in reference.range_bands.values()]
+    for (name, inches), count in zip(reference.range_bands.items(), counts, strict=True):
         printed, hexes = "/".join(f"{limit:g}" for limit in inches), "/".join(map(str, Bands(scale, inches).limits))
-        rows.append([name, printed + '"', hexes, f"{same / pairs:.1%}"])
+        rows.append([name, printed + '"', hexes, *_shares(count)])
     if rows:
-        rows.append(["All", "", "", f"{agreed / measured:.1%}"])
-    return Table(f"Range bands: {'/'.join(reference.band_names)}", ["For", "Printed", "Hexes", "Tape agrees"], rows)
+        rows.append(["All", "", "", *_shares(tape.Agreement(*map(sum, zip(*counts, strict=True))))])
+    headings = ["For", "Printed", "Hexes", "Same band", "Overreach"]
+    return Table(f"Range bands: {'/'.join(reference.band_names)}", headings, rows)
+
+
+def _shares(count: tape.Agreement) -> list[str]:
+    return [f"{hexes / count.in_range:.1%}" if count.in_range else "-" for hexes in (count.same_band, count.beyond)]
 
 
 def _markdown(table: Table) -> str:

@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from typing import NamedTuple
 
 from gridnav.hexes.grid import Grid
 from gridnav.tabletop.bands import OUT_OF_RANGE, Bands
@@ -31,15 +32,24 @@ def _measured(inches_per_hex: float, radius: int) -> list[tuple[int, float]]:
     return [(grid.distance(middle, cell), math.dist(points[middle], points[cell])) for cell in others]
 
 
-def band_agreement(scale: Scale, inches: list[float]) -> tuple[int, int]:
-    """Of the hexes in range by either measure: how many fall in the same band by both, and how many there are."""
+class Agreement(NamedTuple):
+    """Counts of the hexes round a firing ship, on a chart with no edges."""
+
+    # Those that the tape finds in range, and how many of them the hex count puts in the same band.
+    in_range: int
+    same_band: int
+    # Those that only the hex count finds in range.
+    beyond: int
+
+
+def band_agreement(scale: Scale, inches: list[float]) -> Agreement:
     bands = Bands(scale, inches)
     pairs = [
         (bands.at(hexes), next((band for band, limit in enumerate(inches) if tape <= limit + HAIR), OUT_OF_RANGE))
         for hexes, tape in _measured(scale.inches_per_hex, 2 * int(bands.reach))
     ]
-    in_range = [pair for pair in pairs if pair != (OUT_OF_RANGE, OUT_OF_RANGE)]
-    return sum(ours == tapes for ours, tapes in in_range), len(in_range)
+    in_range = [ours == tapes for ours, tapes in pairs if tapes != OUT_OF_RANGE]
+    return Agreement(len(in_range), sum(in_range), sum(ours != tapes == OUT_OF_RANGE for ours, tapes in pairs))
 
 
 def moves(scale: Scale, inches: float, turns: int) -> list[int]:

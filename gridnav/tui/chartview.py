@@ -65,6 +65,9 @@ class ChartView(Widget):
         """Redraw only the hexes that change: over a slow line that is a twentieth of the screen."""
         before, self._looks = self._looks, looks
         changed = [cell for cell in before.keys() | looks.keys() if before.get(cell) != looks.get(cell)]
+        places, self._places = self._places, self._lettered_places()
+        if places != self._places:
+            self.refresh(*(Region(x, y, 1, 1).translate(-self._corner) for x, y in places.keys() ^ self._places.keys()))
         if changed:
             self.refresh(*(self.region_of(cell) for cell in changed))
 
@@ -119,7 +122,7 @@ class ChartView(Widget):
     def _segment(self, x: int, line: int) -> Segment:
         upper, lower = self._owner(x, 2 * line), self._owner(x, 2 * line + 1)
         above, below = self._look(upper), self._look(lower)
-        if not (above.bold or below.bold) and (letter := self._places.get((x, line))):
+        if letter := self._places.get((x, line)):
             return Segment(letter, _style(self._palette.place_ink, below.colour, italic=True))
         if lower != NOWHERE and (upper == lower or (self._zoom is OVERVIEW and below.bold)):
             return Segment(self._letter(lower, below, x, line), _style(below.ink, below.colour, below.bold))
@@ -183,10 +186,14 @@ class ChartView(Widget):
         self.refresh()
 
     def _lettered_places(self) -> dict[tuple[int, int], str]:
+        """The letters of each name that nothing more important covers any part of."""
         letters: dict[tuple[int, int], str] = {}
         for name, cell in self.chart.places.items() if self._zoom is not OVERVIEW else ():
             box = self._box(cell)
             start = clamp(box.x + (box.width - len(name)) // 2, 1, max(1, self._extent().width - len(name) - 1))
-            for place, letter in enumerate(name):
-                letters[start + place, box.y + 1] = letter if cell_len(letter) == 1 else "?"
+            columns, line = range(start, start + len(name)), box.y + 1
+            if not any(self._look(self._owner(x, 2 * line + half)).bold for x in columns for half in (0, 1)):
+                letters |= {
+                    (x, line): letter if cell_len(letter) == 1 else "?" for x, letter in zip(columns, name, strict=True)
+                }
         return letters

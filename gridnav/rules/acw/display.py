@@ -64,6 +64,7 @@ def describe(position: Position, code: Code) -> Order:
     if action == MOVE:
         steps = re.findall("F+|L|R", manoeuvre.text)
         label = ", ".join([TURN_WORDS.get(step, f"ahead {len(step)}") for step in steps]).capitalize()
+        label = label if manoeuvre.hexes else f"Turn to {label.lower()}"
         return Order(f"{who} move {manoeuvre.text}", label, "move", who, path, FACINGS[facing])
 
     target = position.ships[target_of(code)]

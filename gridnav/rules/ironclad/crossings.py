@@ -8,7 +8,8 @@ from gridnav.rules.ironclad.position import Passage
 from gridnav.tabletop.angles import side_on
 
 # A reading: tracks cross only if both ships pass the hex within this share of a turn of each other.
-NEAR_IN_TIME: Final = 0.34
+# A hair is added so that exactly a third counts, however the floats round.
+NEAR_IN_TIME: Final = 1 / 3 + 1e-9
 
 
 def time_of(passage: Passage, step: i64) -> float:

@@ -84,7 +84,7 @@ def _warning(position: Position, passage: Passage) -> str:
 
 def _ram_order(position: Position, ship: Ship, code: Code) -> Order:
     crossing = chosen_ram(position, code, revealed_passages(position))
-    course, target, knots = crossing.rammer.course, crossing.victim.ship.who, crossing.rammer.knots
+    course, target, knots = crossing.rammer.course, crossing.victim.ship.who, crossing.knots
     path = tuple([position.chart.name(course.cells[step]) for step in range(crossing.step)])
     label = f"Torpedo {target.label}" if ship.torpedo == RIGGED else f"Ram {target.label} at {knots} knots"
     warning = "crushes her own bow" if ship.torpedo != RIGGED and columns_crushed(ship, knots) else ""

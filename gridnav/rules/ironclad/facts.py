@@ -122,7 +122,7 @@ def forecast(position: Position, code: Code, into: Forecast) -> None:
     if action == FIRE:
         _forecast_fire(position, ship, code, into)
     elif action == RAM:
-        knots = chosen_ram(position, code, revealed_passages(position)).rammer.knots
+        knots = chosen_ram(position, code, revealed_passages(position)).knots
         _add(into, _blow(ship, knots, position.ships[into.target], ship.torpedo == RIGGED))
     elif action == RIG:
         # It costs nothing, and her course is still to be given.
@@ -203,9 +203,18 @@ def runs_into(passage: Passage, other: Passage) -> i64:
     return -1
 
 
-def _rams(passage: Passage, other: Passage) -> bool:
+def _ramming_speed(passage: Passage, other: Passage) -> i64:
+    """The knots at which she would run side on into another, or 0."""
     step = runs_into(passage, other)
-    return step >= 0 and passage.knots > 0 and side_on(passage.course.headings[step], other.course.facing)
+    if step < 0 or passage.knots < 0 or not side_on(passage.course.headings[step], other.course.facing):
+        return 0
+    return passage.knots_on(passage.course.headings[step])
+
+
+def _chosen_speed(passage: Passage, other: Passage) -> i64:
+    """The knots at which she could choose to ram where their tracks cross, or 0."""
+    crossing = crossing_of(passage, other)
+    return 0 if crossing is None else crossing.knots
 
 
 def _forecast_meeting(position: Position, passage: Passage, other: Passage, into: Forecast) -> None:
@@ -215,19 +224,20 @@ def _forecast_meeting(position: Position, passage: Passage, other: Passage, into
     chance = 1.0 if sure else HOLDS_COURSE
     if runs_into(passage, other) >= 0 or (friend and runs_into(other, passage) >= 0):
         into.delay += chance * _turns_to_gather_way(passage)
+    ours, theirs = _ramming_speed(passage, other), _ramming_speed(other, passage)
     if friend:
-        if _rams(passage, other):
-            into.cost += chance * (ram_harm(ship, passage.knots, them) + recoil_harm(ship, passage.knots))
-        if _rams(other, passage):
-            into.cost += chance * (ram_harm(them, other.knots, ship) + recoil_harm(them, other.knots))
+        if ours:
+            into.cost += chance * (ram_harm(ship, ours, them) + recoil_harm(ship, ours))
+        if theirs:
+            into.cost += chance * (ram_harm(them, theirs, ship) + recoil_harm(them, theirs))
         return
     armed = ship.torpedo == RIGGED or rigging(position, ship)
-    if _rams(passage, other):
-        _add(into, chance * _blow(ship, passage.knots, them, armed))
-    elif crossing_of(passage, other) is not None:
-        into.gain += chance * max(0.0, _blow(ship, passage.knots, them, armed))
-    if _rams(other, passage) or crossing_of(other, passage) is not None:
-        into.cost += chance * max(0.0, _blow(them, other.knots, ship, them.torpedo != NO_TORPEDO))
+    if ours:
+        _add(into, chance * _blow(ship, ours, them, armed))
+    elif chosen := _chosen_speed(passage, other):
+        into.gain += chance * max(0.0, _blow(ship, chosen, them, armed))
+    if theirs := theirs or _chosen_speed(other, passage):
+        into.cost += chance * max(0.0, _blow(them, theirs, ship, them.torpedo != NO_TORPEDO))
 
 
 class Pilot(Helm):

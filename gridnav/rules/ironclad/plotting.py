@@ -7,7 +7,7 @@ from gridnav.hexes.compass import turned
 from gridnav.rules.ironclad.position import BACK, RIG, SAIL, STEAM, Passage, Position
 from gridnav.rules.ironclad.ships import STOWED, Ship
 from gridnav.rules.ironclad.speed import cost_of_an_inch, sail_points, speed_for, steam_speeds, top_speed
-from gridnav.tabletop.course import AMIDSHIPS, HARD_OVER, IN_IRONS, PORT, STARBOARD, Course, Steering
+from gridnav.tabletop.course import AMIDSHIPS, HARD_OVER, PORT, RUN_OUT, STARBOARD, Course, Steering
 from gridnav.tabletop.scale import Run, nearest
 
 
@@ -41,8 +41,8 @@ def passage_of(position: Position, ship: Ship, code: Code) -> Passage:
     costs = [cost_of_an_inch(position, facing) for facing in range(i64(6))]
     points = sail_points(position, ship)
     course.run(position.chart, Run(scale, carried, points), circle, steering, costs)
-    if course.ending == IN_IRONS and len(course.cells) == 0:
-        # House rule: head to wind, she spends the move paying off one hexside.
+    if course.ending != RUN_OUT and len(course.cells) == 0:
+        # House rule: head to wind or to the shore, she spends the move paying off one hexside.
         course.facing = turned(course.facing, steering.side)
     speeds = [speed_for(points, cost) for cost in costs]
     return Passage(ship, course, nearest(speeds[course.facing]), True, speeds)

@@ -34,11 +34,16 @@ def _share_wrecked(ship: Ship, boxes: list[Box]) -> float:
 
 
 def _hull_factor(ship: Ship) -> float:
-    """A bow wrecked at the waterline halves her speed, and so does settling by a deck."""
+    """A bow wrecked at or below the waterline halves her speed, and so does settling by a deck."""
     if ship.strength == ship.full_strength:
         return 1.0
-    bow = ship.design.hull.box(ship.waterline, ship.design.hull.columns - 1)
-    return (STOVE_BOW if bow is not None and ship.wrecked(bow) else 1.0) * (1.0 if ship.waterline == HOLD else SETTLED)
+    hull = ship.design.hull
+    factor = 1.0 if ship.waterline == HOLD else SETTLED
+    for deck in range(ship.waterline + 1):
+        bow = hull.box(deck, hull.columns - 1)
+        if bow is not None and ship.wrecked(bow):
+            return factor * STOVE_BOW
+    return factor
 
 
 def top_speed(ship: Ship) -> i64:

@@ -33,6 +33,11 @@ def test_a_bow_wrecked_at_the_waterline_halves_her_speed():
     assert speeds(duel("68", FRIGATE), (2, 9), (1, 8), (1, 9)) == [12, 12, 6]
 
 
+def test_a_stove_bow_still_counts_once_she_has_settled():
+    table = duel("68", hull(DECK, DECK))
+    assert speeds(table, (1, 9), (1, 1), (1, 2), (1, 3), (1, 4)) == [6, 6, 6, 6, 3]
+
+
 def test_the_funnels_together_are_worth_a_third_of_her_speed():
     assert speeds(duel("68", FRIGATE), (3, 3), (3, 4)) == [10, 8]
 

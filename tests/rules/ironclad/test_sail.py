@@ -59,3 +59,8 @@ def test_she_rams_at_the_speed_of_the_heading_that_strikes():
 def test_she_may_choose_to_ram_on_a_course_that_would_end_head_to_wind():
     sea = Sea([ship("1110", speed=0, sail=12, turn=3)], [ship("1209", "NW", knots=2)], wind="NE")
     assert "ram R1" in sea.move("B1 sail starboard").orders("B1")
+
+
+def test_a_ship_under_sail_pays_off_from_the_shore():
+    sea = Sea([ship("0510", speed=0, sail=8)], terrain={"0509": "#"}, wind="S")
+    assert sea.move("B1 sail starboard").where("B1") == "0510 NE"
