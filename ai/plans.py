@@ -11,7 +11,7 @@ from gridnav.hexes.grid import NOWHERE
 PATIENCE = 3.0
 # How many turns of gunfire one chance to ram or board is spread over.
 SHOCK_TURNS = 3.0
-# How far from an enemy ashore to look for water, in hexes.
+# How far from an enemy in another element to look for a hex to fight from, in hexes.
 FARTHEST_BERTH = 8
 
 
@@ -28,20 +28,26 @@ def _errand(state: State, piece: Counter) -> Errand | None:
     if helm is None:
         return None
     waters = Waterways(state.chart, helm)
+    if destination := state.destination(piece.who.number):
+        return Errand(route_to(waters, tuple(destination)), NOBODY, NOWHERE)
     enemies = [other for other in state.counters if other.who.side != piece.who.side and other.cell != NOWHERE]
-    quarry = max(enemies, key=lambda enemy: _appeal(state, piece, enemy), default=None)
-    appeal = 0.0 if quarry is None else _appeal(state, piece, quarry)
+    quarry = max(enemies, key=lambda enemy: _appeal(state, waters, piece, enemy), default=None)
+    appeal = 0.0 if quarry is None else _appeal(state, waters, piece, quarry)
     for objective in state.setup.objectives:
-        if objective.side == piece.who.side and _calls(state, piece, objective, appeal):
+        if (
+            objective.side == piece.who.side
+            and any(map(waters.admits, objective.zone.cells))
+            and _calls(state, piece, objective, appeal)
+        ):
             return Errand(route_to(waters, tuple(objective.zone.cells)), NOBODY, NOWHERE)
     if quarry is None:
         return None
-    return Errand(route_to(waters, _berths(state, quarry)), quarry.who.number, quarry.cell)
+    return Errand(route_to(waters, _berths(waters, quarry)), quarry.who.number, quarry.cell)
 
 
-def _appeal(state: State, piece: Counter, enemy: Counter) -> float:
+def _appeal(state: State, waters: Waterways, piece: Counter, enemy: Counter) -> float:
     """The harm that she could do to an enemy in a turn, discounted by the time to get there."""
-    berth = _berths(state, enemy)[0]
+    berth = _berths(waters, enemy)[0]
     if berth == enemy.cell:
         berth = next((cell for cell in state.chart.within(berth, 1) if cell != berth), berth)
     fire = max(state.firepower(piece, berth, facing, enemy, enemy.cell) for facing in range(6))
@@ -62,11 +68,10 @@ def _turns_to(state: State, piece: Counter, cell: int) -> float:
     return float(state.chart.distance(piece.cell, cell)) / float(max(1, piece.pace()))
 
 
-def _berths(state: State, enemy: Counter) -> tuple[int, ...]:
-    """The enemy's own hex, or if that is ashore, the nearest water in sight of it."""
-    chart = state.chart
+def _berths(waters: Waterways, enemy: Counter) -> tuple[int, ...]:
+    """The enemy's own hex; or if she cannot go there, the nearest that she can, in sight of it if any is."""
+    chart = waters.chart
     for radius in range(FARTHEST_BERTH):
-        near = chart.within(enemy.cell, radius)
-        if berths := tuple(cell for cell in near if chart.navigable(cell) and chart.in_sight(cell, enemy.cell)):
-            return berths
+        if near := tuple(filter(waters.admits, chart.within(enemy.cell, radius))):
+            return tuple(cell for cell in near if chart.in_sight(cell, enemy.cell)) or near
     return (enemy.cell,)

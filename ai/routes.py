@@ -21,6 +21,9 @@ class Waterways:
         self.chart = chart
         self.helm = helm
 
+    def admits(self, cell: int) -> bool:
+        return cell != NOWHERE and any(self.helm.passage_time(cell, facing) != IMPASSABLE for facing in range(6))
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Waterways) and other.chart is self.chart and other.helm.key == self.helm.key
 
@@ -33,7 +36,7 @@ def _backward_graph(waters: Waterways) -> "nx.DiGraph[Node]":
     """Every step that a piece can make, reversed, so that one search from the goal serves every start."""
     chart, helm = waters.chart, waters.helm
     graph: nx.DiGraph[Node] = nx.DiGraph()
-    for cell, facing in product(filter(chart.navigable, range(chart.size)), range(6)):
+    for cell, facing in product(filter(waters.admits, range(chart.size)), range(6)):
         start = (cell, facing)
         if ahead := _run_ahead(waters, cell, facing, 1):
             graph.add_edge((ahead[0], facing), start, weight=ahead[1])
@@ -41,7 +44,7 @@ def _backward_graph(waters: Waterways) -> "nx.DiGraph[Node]":
             for side in (-1, 1):
                 graph.add_edge((ahead[0], turned(facing, side)), start, weight=ahead[1] + helm.turning_time)
         astern = chart.neighbour(cell, reverse(facing))
-        if helm.astern_time != IMPASSABLE and chart.navigable(astern):
+        if helm.astern_time != IMPASSABLE and waters.admits(astern):
             graph.add_edge((astern, facing), start, weight=helm.astern_time)
     return graph
 

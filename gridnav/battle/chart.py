@@ -19,7 +19,7 @@ class Chart:
         return tuple(self._chart.name(cell) for cell in range(self._chart.size))
 
     def terrain(self, hex: str) -> str:
-        """ "water", "shoal" or "land"."""
+        """ "water", "shoal", "land" or "rough"."""
         return chart.TERRAINS[self._chart.terrain(self._cell(hex))]
 
     def current(self, hex: str) -> str | None:

@@ -121,7 +121,7 @@ class View:
             name=who.name,
             side=self._scenario.sides[who.side],
             hex=self._known.chart.name(counter.cell) if present else None,
-            facing=FACINGS[counter.facing] if present else None,
+            facing=FACINGS[counter.facing] if present and counter.has_facing() else None,
             strength=counter.strength,
             full_strength=counter.full_strength,
             value=who.value,

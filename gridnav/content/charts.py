@@ -6,14 +6,14 @@ from pydantic import Field
 
 from gridnav.content.files import body
 from gridnav.content.mistakes import GridnavError, checked, quoted
-from gridnav.hexes.chart import LAND, SHOAL, WATER, Chart
+from gridnav.hexes.chart import LAND, ROUGH, SHOAL, WATER, Chart
 from gridnav.hexes.compass import FACINGS, NO_FACING
 from gridnav.hexes.grid import NOWHERE, Cell
 from gridnav.rules.ruleset import Name, Schema
 
 FacingName = Literal["N", "NE", "SE", "S", "SW", "NW"]
 
-SYMBOLS = {".": WATER, ":": SHOAL, "#": LAND}
+SYMBOLS = {".": WATER, ":": SHOAL, "#": LAND, "^": ROUGH}
 LARGEST_SIDE = 200
 
 

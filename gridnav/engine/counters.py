@@ -51,6 +51,9 @@ class Counter:
     def on_chart(self) -> bool:
         return self.cell != NOWHERE
 
+    def has_facing(self) -> bool:
+        return True
+
     def fit(self) -> bool:
         """Whether she counts towards objectives."""
         return self.on_chart()

@@ -132,6 +132,10 @@ class State:
         """Where the enemy can expect her to be when the guns next fire."""
         return piece.cell
 
+    def destination(self, piece: PieceNumber) -> list[Cell]:
+        """Hexes that she must reach before she is of any use, as a transport must a beach."""
+        return []
+
     def helm(self, piece: PieceNumber) -> Helm | None:
         """How she gets about, or None if she will not move for now."""
         raise NotImplementedError

@@ -1,4 +1,4 @@
-"""A chart: the grid with its water, shoals, land and currents."""
+"""A chart: the grid with its water, shoals, land, rough ground and currents."""
 
 from typing import Final, TypeAlias
 
@@ -14,7 +14,9 @@ Terrain: TypeAlias = i64
 WATER: Final = 0
 SHOAL: Final = 1
 LAND: Final = 2
-TERRAINS: Final = ("water", "shoal", "land")
+# Land that is hard going for troops.
+ROUGH: Final = 3
+TERRAINS: Final = ("water", "shoal", "land", "rough")
 
 
 class Chart(Grid):
@@ -23,7 +25,7 @@ class Chart(Grid):
         self.places = places
         self._terrain = vec[i64](terrain)
         self._currents = vec[i64](currents)
-        self._sight = Sight(width, [kind == LAND for kind in terrain])
+        self._sight = Sight(width, [kind >= LAND for kind in terrain])
 
     def terrain(self, cell: Cell) -> Terrain:
         return self._terrain[cell]
@@ -33,7 +35,10 @@ class Chart(Grid):
         return self._currents[cell]
 
     def navigable(self, cell: Cell) -> bool:
-        return cell != NOWHERE and self._terrain[cell] != LAND
+        return cell != NOWHERE and self._terrain[cell] < LAND
+
+    def ashore(self, cell: Cell) -> bool:
+        return cell != NOWHERE and self._terrain[cell] >= LAND
 
     def in_sight(self, origin: Cell, target: Cell) -> bool:
         """Whether no land lies between two hexes."""

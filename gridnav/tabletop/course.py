@@ -63,6 +63,26 @@ class Course:
         """Her facing when she has entered so many of its hexes."""
         return self.headings[hexes] if hexes < len(self.cells) else self.facing
 
+    def time_of(self, step: i64) -> float:
+        """When she enters one of its hexes, as a share of the turn. Equal shares give equal floats."""
+        return float(2 * step + 1) / float(2 * len(self.cells))
+
+    def runs_into(self, other: "Course") -> i64:
+        """The step at which she would enter the hex where another has come to rest, or enter any with her; or -1."""
+        rest = other.time_of(len(other.cells) - 1) if len(other.cells) else 0.0
+        for step in range(len(self.cells)):
+            if self.cells[step] == other.cell and self.time_of(step) >= rest:
+                return step
+            for their_step in range(len(other.cells)):
+                if self.cells[step] == other.cells[their_step] and self.time_of(step) == other.time_of(their_step):
+                    return step
+        return -1
+
+    def turn_about(self) -> None:
+        """Make a course that was run bow first into the same one run stern first."""
+        self.headings = vec[i64]([reverse(heading) for heading in self.headings])
+        self.facing = reverse(self.facing)
+
     def helm_after(self, hexes: i64) -> i64:
         """Her helm when she has entered so many of its hexes."""
         if hexes < self._over_from:

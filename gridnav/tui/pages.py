@@ -30,7 +30,7 @@ LEGEND = [
     (f"{scene.REACH_MARK}  {scene.PATH_MARK}", "A hex that she can reach; the path of the order in hand"),
     ("1 2 3", "Her arcs: the dice that she would throw at each hex, from the end of that path"),
     (f"c1 {scene.ARROWS['SE']}", "Where a sealed order will take her; once orders are revealed, every ship's track"),
-    (": :  ^", "Shoal; land. Faint arrows show a current"),
+    (':  "  ^', "Shoal; land; rough ground. Faint arrows show a current"),
     (f"{scene.ZONE_MARK}  {scene.HAVEN_MARK}  (?)", "An objective; your haven; a marker, such as a mine"),
 ]
 CARD_LEGEND = [

@@ -10,11 +10,11 @@ Tones = tuple[str, str, str]
 
 @dataclass(frozen=True)
 class Palette:
-    # By terrain: water, shoal, land.
-    terrain: tuple[Tones, Tones, Tones]
-    terrain_ink: tuple[str, str, str]
+    # By terrain: water, shoal, land, rough.
+    terrain: tuple[Tones, ...]
+    terrain_ink: tuple[str, ...]
     # The same under the selected ship's guns.
-    under_fire: tuple[Tones, Tones, Tones]
+    under_fire: tuple[Tones, ...]
     reach: Tones
     enemy: Tones
     off_chart: str
@@ -40,12 +40,14 @@ TRUECOLOUR = Palette(
         ("#10304f", "#143859", "#184063"),
         ("#27767f", "#2c808a", "#328a94"),
         ("#5c7739", "#658140", "#6e8b47"),
+        ("#6b5a36", "#75633c", "#7f6c42"),
     ),
-    terrain_ink=("#4f7fa8", "#8fd6d0", "#43602a"),
+    terrain_ink=("#4f7fa8", "#8fd6d0", "#43602a", "#c2ab78"),
     under_fire=(
         ("#4a2c4c", "#543356", "#5e3a60"),
         ("#5c6480", "#646d8a", "#6c7694"),
-        ("#6f703f", "#787a46", "#82844d"),
+        ("#7a6248", "#846a4f", "#8e7256"),
+        ("#7a4c48", "#84544f", "#8e5c56"),
     ),
     reach=("#2f74bd", "#377fc9", "#408ad5"),
     enemy=("#dc2626", "#c41a1a", "#a91212"),
@@ -57,12 +59,14 @@ COLOURS_256 = Palette(
         ("#00005f", "#000087", "#0000af"),
         ("#008787", "#0087af", "#00afaf"),
         ("#5f8700", "#5f875f", "#878700"),
+        ("#5f5f00", "#875f00", "#875f5f"),
     ),
-    terrain_ink=("#5f87d7", "#afffff", "#005f00"),
+    terrain_ink=("#5f87d7", "#afffff", "#005f00", "#d7af87"),
     under_fire=(
         ("#5f005f", "#5f0087", "#5f00af"),
         ("#5f8787", "#5f87af", "#5fafaf"),
         ("#875f00", "#87875f", "#af8700"),
+        ("#870000", "#87005f", "#af5f5f"),
     ),
     reach=("#005fd7", "#0087d7", "#0087ff"),
     enemy=("#ff0000", "#d70000", "#af0000"),

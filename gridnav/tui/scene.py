@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gridnav.engine.records import Piece
-from gridnav.hexes.chart import LAND, SHOAL, Chart
+from gridnav.hexes.chart import LAND, ROUGH, SHOAL, Chart
 from gridnav.hexes.compass import FACINGS, NO_FACING
 from gridnav.tui.palette import Palette
 from gridnav.tui.selection import Selection
@@ -39,7 +39,9 @@ def terrain_look(chart: Chart, cell: int, palette: Palette) -> Look:
     terrain, flow = chart.terrain(cell), chart.current(cell)
     look = Look(palette.terrain[terrain][tone(chart, cell)], palette.terrain_ink[terrain])
     if terrain == LAND:
-        return look._replace(top="^ ^", bottom=" ^ ") if tone(chart, cell) == 0 else look._replace(bottom=" ^ ")
+        return look._replace(top='" "', bottom=' " ') if tone(chart, cell) == 0 else look._replace(bottom=' " ')
+    if terrain == ROUGH:
+        return look._replace(top="^ ^", bottom=" ^ ", brief="^")
     if terrain == SHOAL:
         return look._replace(top=": :", bottom=" : ", brief=":")
     if flow != NO_FACING:
@@ -77,7 +79,8 @@ class Scene:
         zones = [(setup.fleets[self._selection.side].haven, HAVEN_MARK, palette.haven_ink)]
         zones += [(objective.zone, ZONE_MARK, palette.zone_ink) for objective in setup.objectives]
         for zone, mark, ink in zones:
-            for cell in filter(self._chart.navigable, zone.cells):
+            afloat = list(filter(self._chart.navigable, zone.cells))
+            for cell in afloat or zone.cells:
                 self.looks[cell] = self.look(cell)._replace(ink=ink, top=f" {mark} ", brief=mark)
 
     def add_arcs(self, least_share: float) -> None:
@@ -94,7 +97,7 @@ class Scene:
         arcs = selection.state.arcs(selection.number_of(piece), origin, facing)
         least = least_share * max((weight for _, weight in arcs.values()), default=0)
         for cell, (dice, weight) in arcs.items():
-            if weight >= least and self._chart.navigable(cell):
+            if weight >= least and (self._chart.navigable(cell) or self._chart.ashore(origin)):
                 colour = self._palette.under_fire[self._chart.terrain(cell)][tone(self._chart, cell)]
                 look = self.look(cell)
                 ink = self._palette.arc_ink if look.ink in self._palette.terrain_ink else look.ink
@@ -148,8 +151,7 @@ class Scene:
                 colour = palette.selected
             elif choosing and piece.id not in selection.due:
                 colour = palette.own_done[shade]
-            facing = piece.facing if self._chart.navigable(cell) else None
-            self.looks[cell] = counter_look(piece, facing, colour, ink)
+            self.looks[cell] = counter_look(piece, piece.facing, colour, ink)
 
     def add_ghost(self) -> None:
         """Her bow, where and as the chosen order would leave it."""

@@ -8,7 +8,7 @@ from gridnav.engine.counters import Counter, Side
 from gridnav.engine.dice import Dice
 from gridnav.engine.setup import Setup
 from gridnav.engine.state import State
-from gridnav.hexes.chart import LAND, SHOAL
+from gridnav.hexes.chart import SHOAL
 from gridnav.hexes.grid import Cell
 from gridnav.rules.acw.mines import Minefield
 from gridnav.rules.acw.ships import AFLOAT, Ship
@@ -88,7 +88,7 @@ class Position(State):
         if ship.on_chart():
             terrain = self.chart.terrain(ship.cell)
             checks += [
-                ("is in the wrong element", (terrain == LAND) == ship.design.fort),
+                ("is in the wrong element", self.chart.ashore(ship.cell) == ship.design.fort),
                 ("is aground off the shoals", terrain == SHOAL or not ship.aground),
                 ("floats with no hit points", ship.strength > 0 or self.firing()),
             ]

@@ -80,6 +80,9 @@ class Ship(Counter):
         twin.first_range = self.first_range
         return twin
 
+    def has_facing(self) -> bool:
+        return not self.design.fort
+
     def crippled(self) -> bool:
         return self.strength <= self.design.critical_point
 

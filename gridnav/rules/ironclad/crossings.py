@@ -12,11 +12,6 @@ from gridnav.tabletop.angles import side_on
 NEAR_IN_TIME: Final = 1 / 3 + 1e-9
 
 
-def time_of(passage: Passage, step: i64) -> float:
-    """When she enters a hex of her course, as a share of the turn. Equal shares give equal floats."""
-    return float(2 * step + 1) / float(2 * len(passage.course.cells))
-
-
 class Crossing:
     """The hex where one ship could ram another, as a step of each one's course."""
 
@@ -26,7 +21,7 @@ class Crossing:
         self.victim = victim
         self.victim_step = victim_step
         self.knots = rammer.knots_on(rammer.course.headings[step])
-        ours, theirs = time_of(rammer, step), time_of(victim, victim_step)
+        ours, theirs = rammer.course.time_of(step), victim.course.time_of(victim_step)
         # The blow falls when both are there. Of two that would ram each other, the later comer strikes.
         self.precedence = (max(ours, theirs), ours < theirs)
 
@@ -44,7 +39,7 @@ def crossing_of(rammer: Passage, victim: Passage) -> Crossing | None:
         for victim_step in range(len(theirs.cells)):
             if (
                 ours.cells[step] == theirs.cells[victim_step]
-                and abs(time_of(rammer, step) - time_of(victim, victim_step)) < NEAR_IN_TIME
+                and abs(rammer.course.time_of(step) - victim.course.time_of(victim_step)) < NEAR_IN_TIME
                 and side_on(ours.headings[step], theirs.facing_after(victim_step + 1))
             ):
                 return Crossing(rammer, step, victim, victim_step)

@@ -5,13 +5,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from gridnav.engine import records
+from gridnav.engine.helm_orders import helm_words, speed_of, steering_of
 from gridnav.engine.orders import Code, action_of, piece_of, target_of
 from gridnav.engine.records import Gauge, Order, Sheet
 from gridnav.hexes.chart import SHOAL
 from gridnav.hexes.compass import FACINGS
 from gridnav.rules.ironclad.batteries import UNCOUNTED, Battery
 from gridnav.rules.ironclad.damage import awash, boxes_to_sink, flooded_boxes
-from gridnav.rules.ironclad.facts import expected_passages, runs_into
+from gridnav.rules.ironclad.facts import expected_passages
 from gridnav.rules.ironclad.gunnery import (
     ALL_BATTERIES,
     ammunition_of,
@@ -22,13 +23,13 @@ from gridnav.rules.ironclad.gunnery import (
 from gridnav.rules.ironclad.guns import AMMUNITION
 from gridnav.rules.ironclad.hull import Box
 from gridnav.rules.ironclad.movement import withdraws
-from gridnav.rules.ironclad.plotting import knots_of, passage_of, steering_of
+from gridnav.rules.ironclad.plotting import passage_of
 from gridnav.rules.ironclad.position import BACK, CEASE, FIRE, RAM, RIG, SAIL, STAND_ON, Passage, Position
 from gridnav.rules.ironclad.ramming import columns_crushed
 from gridnav.rules.ironclad.sequence import chosen_ram, revealed_passages
 from gridnav.rules.ironclad.ships import RIGGED, STOWED, Ship
 from gridnav.rules.ironclad.speed import sail_points, sailing_speed, top_speed
-from gridnav.tabletop.course import AMIDSHIPS, AT_THE_EDGE, AT_THE_SHORE, HARD_OVER, IN_IRONS, PORT
+from gridnav.tabletop.course import AT_THE_EDGE, AT_THE_SHORE, IN_IRONS
 
 # The kind and the label of each order that takes no further words.
 PLAIN_ORDERS: Final = {
@@ -50,18 +51,15 @@ def describe(position: Position, code: Code) -> Order:
 
 
 def _course_order(position: Position, ship: Ship, code: Code) -> Order:
-    action, knots, steering = action_of(code), knots_of(code), steering_of(code)
+    action, knots, steering = action_of(code), speed_of(code), steering_of(code)
     if action == SAIL:
         kind, text, label = "sail", "sail", "Sail"
     elif action == BACK:
         kind, text, label = "astern", f"astern {knots}", f"{knots} kn astern"
     else:
         kind, text, label = "steam", f"steam {knots}", f"{knots} kn" if knots else "Stop"
-    if steering.side != AMIDSHIPS:
-        helm = "" if steering.hexsides == HARD_OVER else f" {steering.hexsides}"
-        helm += f" after {steering.after}" if steering.after else ""
-        text += (" port" if steering.side == PORT else " starboard") + helm
-        label += (" port" if steering.side == PORT else " stbd") + helm.replace("after ", "@")
+    text += helm_words(steering, "port", "starboard")
+    label += helm_words(steering, "port", "stbd").replace("after ", "@")
     passage = passage_of(position, ship, code)
     path = tuple([position.chart.name(cell) for cell in passage.course.cells])
     facing, warning = FACINGS[passage.course.facing], _warning(position, passage)
@@ -72,7 +70,9 @@ def _warning(position: Position, passage: Passage) -> str:
     ship, course = passage.ship, passage.course
     for other in expected_passages(position, ship.who.side):
         plotted_friend = other.ship is not ship and other.ship.who.side == ship.who.side and not other.ship.due
-        if plotted_friend and (runs_into(passage, other) >= 0 or runs_into(other, passage) >= 0):
+        if plotted_friend and (
+            passage.course.runs_into(other.course) >= 0 or other.course.runs_into(passage.course) >= 0
+        ):
             return f"fouls {other.ship.who.label}"
     if withdraws(position, passage):
         return "leaves the battle"

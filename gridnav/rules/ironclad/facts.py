@@ -10,7 +10,7 @@ from gridnav.engine.orders import Code, action_of, piece_of, target_of
 from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import Cell
 from gridnav.rules.ironclad.batteries import Battery
-from gridnav.rules.ironclad.crossings import crossing_of, time_of
+from gridnav.rules.ironclad.crossings import crossing_of
 from gridnav.rules.ironclad.gunnery import (
     ammunition_of,
     angle_to,
@@ -190,22 +190,9 @@ def _ending_next_turn(position: Position, passage: Passage) -> i64:
     return ending
 
 
-def runs_into(passage: Passage, other: Passage) -> i64:
-    """The step at which she would enter the hex where another has come to rest, or enter any with her; or -1."""
-    ours, theirs = passage.course.cells, other.course.cells
-    rest = time_of(other, len(theirs) - 1) if len(theirs) else 0.0
-    for step in range(len(ours)):
-        if ours[step] == other.course.cell and time_of(passage, step) >= rest:
-            return step
-        for their_step in range(len(theirs)):
-            if ours[step] == theirs[their_step] and time_of(passage, step) == time_of(other, their_step):
-                return step
-    return -1
-
-
 def _ramming_speed(passage: Passage, other: Passage) -> i64:
     """The knots at which she would run side on into another, or 0."""
-    step = runs_into(passage, other)
+    step = passage.course.runs_into(other.course)
     if step < 0 or passage.knots < 0 or not side_on(passage.course.headings[step], other.course.facing):
         return 0
     return passage.knots_on(passage.course.headings[step])
@@ -222,7 +209,7 @@ def _forecast_meeting(position: Position, passage: Passage, other: Passage, into
     friend = them.who.side == ship.who.side
     sure = (friend and not them.due) or not them.pace() or abs(other.knots) < KNOTS_A_TURN
     chance = 1.0 if sure else HOLDS_COURSE
-    if runs_into(passage, other) >= 0 or (friend and runs_into(other, passage) >= 0):
+    if passage.course.runs_into(other.course) >= 0 or (friend and other.course.runs_into(passage.course) >= 0):
         into.delay += chance * _turns_to_gather_way(passage)
     ours, theirs = _ramming_speed(passage, other), _ramming_speed(other, passage)
     if friend:

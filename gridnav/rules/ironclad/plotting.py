@@ -2,30 +2,19 @@
 
 from mypy_extensions import i64
 
-from gridnav.engine.orders import Code, action_of, encode, part_of, parts
+from gridnav.engine.helm_orders import course_order, speed_of, steering_of, turning_orders
+from gridnav.engine.orders import Code, action_of, encode
 from gridnav.hexes.compass import turned
 from gridnav.rules.ironclad.position import BACK, RIG, SAIL, STEAM, Passage, Position
 from gridnav.rules.ironclad.ships import STOWED, Ship
 from gridnav.rules.ironclad.speed import cost_of_an_inch, sail_points, speed_for, steam_speeds, top_speed
-from gridnav.tabletop.course import AMIDSHIPS, HARD_OVER, PORT, RUN_OUT, STARBOARD, Course, Steering
+from gridnav.tabletop.course import AMIDSHIPS, RUN_OUT, Course
 from gridnav.tabletop.scale import Run, nearest
-
-
-def course_order(ship: Ship, action: i64, knots: i64, side: i64, after: i64 = 0, hexsides: i64 = HARD_OVER) -> Code:
-    return encode(action, ship.who.number, detail=parts(knots, side - PORT, after, hexsides))
-
-
-def knots_of(code: Code) -> i64:
-    return part_of(code, 0)
-
-
-def steering_of(code: Code) -> Steering:
-    return Steering(part_of(code, 1) + PORT, part_of(code, 2), part_of(code, 3))
 
 
 def passage_of(position: Position, ship: Ship, code: Code) -> Passage:
     """Where an order takes her, if nothing gets in the way."""
-    action, knots, steering = action_of(code), knots_of(code), steering_of(code)
+    action, knots, steering = action_of(code), speed_of(code), steering_of(code)
     course = Course(ship.cell, ship.facing, ship.helm, ship.swing)
     scale, circle = position.setup.scale, ship.design.circle
     # What is left of a move counts only towards another of the same kind.
@@ -56,15 +45,15 @@ def _steady_helm(ship: Ship) -> i64:
 def carry_on(position: Position, ship: Ship) -> Code:
     """The order to hold her speed and her course, as far as she is able."""
     if ship.under_sail and sail_points(position, ship) > 0 and not ship.aground:
-        return course_order(ship, SAIL, 0, _steady_helm(ship))
+        return course_order(SAIL, ship.who.number, 0, _steady_helm(ship))
     top = 0 if ship.aground else top_speed(ship)
     return _steam_order(ship, max(-top, min(top, ship.knots)))
 
 
 def _steam_order(ship: Ship, knots: i64) -> Code:
     if knots < 0:
-        return course_order(ship, BACK, -knots, AMIDSHIPS)
-    return course_order(ship, STEAM, knots, _steady_helm(ship))
+        return course_order(BACK, ship.who.number, -knots, AMIDSHIPS)
+    return course_order(STEAM, ship.who.number, knots, _steady_helm(ship))
 
 
 def has_choice(position: Position, ship: Ship) -> bool:
@@ -75,29 +64,17 @@ def has_choice(position: Position, ship: Ship) -> bool:
 def course_orders(position: Position, ship: Ship) -> list[Code]:
     straight = [_steam_order(ship, knots) for knots in steam_speeds(ship)]
     if sail_points(position, ship) > 0:
-        straight.insert(0 if ship.under_sail else len(straight), course_order(ship, SAIL, 0, _steady_helm(ship)))
+        straight.insert(
+            0 if ship.under_sail else len(straight), course_order(SAIL, ship.who.number, 0, _steady_helm(ship))
+        )
     orders: list[Code] = []
     for code in straight:
         orders.append(code)
-        if not ship.rudder_jammed and (action_of(code) == SAIL or (action_of(code) == STEAM and knots_of(code) > 0)):
-            _add_turns(position, ship, code, orders)
+        if not ship.rudder_jammed and (action_of(code) == SAIL or (action_of(code) == STEAM and speed_of(code) > 0)):
+            orders += turning_orders(code, lambda order: passage_of(position, ship, order).course)
     if ship.torpedo == STOWED and not rigging(position, ship):
         orders.append(encode(RIG, ship.who.number))
     return orders
-
-
-def _add_turns(position: Position, ship: Ship, straight: Code, orders: list[Code]) -> None:
-    """House rule: one order to the helm in a move. Of orders that would steer one course, only one is offered."""
-    action, knots = action_of(straight), knots_of(straight)
-    hexes = len(passage_of(position, ship, straight).course.cells)
-    for side in (PORT, STARBOARD):
-        for after in range(max(1, hexes)):
-            hard_over = course_order(ship, action, knots, side, after)
-            turns = passage_of(position, ship, hard_over).course.turned
-            for hexsides in range(1, turns):
-                orders.append(course_order(ship, action, knots, side, after, hexsides))
-            if turns > 0 or after == 0:
-                orders.append(hard_over)
 
 
 def rigging(position: Position, ship: Ship) -> bool:

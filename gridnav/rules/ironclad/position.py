@@ -4,10 +4,10 @@ from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
-from gridnav.engine.counters import NOBODY, Counter, Side, enemy_of
-from gridnav.engine.orders import Code, piece_of
+from gridnav.engine.counters import Counter, Side
+from gridnav.engine.orders import Code
+from gridnav.engine.sealed import SealedState
 from gridnav.engine.setup import Setup
-from gridnav.engine.state import State
 from gridnav.hexes.chart import SHOAL
 from gridnav.hexes.compass import Facing
 from gridnav.rules.ironclad.ships import AFLOAT, Ship
@@ -57,16 +57,14 @@ class Passage:
         return self.knots if speeds is None else nearest(speeds[facing])
 
 
-class Position(State):
+class Position(SealedState):
     def __init__(self, setup: Setup, ships: list[Ship], weather: Weather) -> None:
         super().__init__(setup, cast(list[Counter], ships))
         self.ships = ships
         self.weather = weather
         self.step: i64 = OPENING
         self.first_to_fire: Side = 0
-        # Both lists are replaced, never changed in place, so that copies can share them.
-        self.written: list[list[Code]] = [[], []]
-        # Every ship's course, from when the orders are revealed until she has run it.
+        # Every ship's course, from when the orders are revealed until she has run it. Copies share it.
         self.revealed: list[Code] = []
         # What each side expects the ships to do, kept between questions from its admiral.
         self.expected: list[list[Passage] | None] = [None, None]
@@ -74,31 +72,14 @@ class Position(State):
     def firing(self) -> bool:
         return self.step >= FIRST_FIRE
 
-    def sealed(self, side: Side) -> list[Code]:
-        return self.written[side]
-
     def write(self, side: Side, orders: list[Code]) -> None:
-        self.written = [orders, self.written[1]] if side == 0 else [self.written[0], orders]
+        super().write(side, orders)
         self.expected = [None, None]
-
-    def retract(self, side: Side) -> bool:
-        if not self.written[side] or self.due(side) == NOBODY:
-            return False
-        self.ships[piece_of(self.written[side][-1])].due = True
-        self.write(side, self.written[side][:-1])
-        return True
-
-    def conceal(self, side: Side) -> None:
-        """For all that a side knows, the enemy has yet to write. So there is nothing to guess: he writes afresh."""
-        for code in self.written[enemy_of(side)]:
-            self.ships[piece_of(code)].due = True
-        self.write(enemy_of(side), [])
 
     def to_data(self) -> dict[str, Any]:
         return super().to_data() | {
             "step": self.step,
             "first_to_fire": self.first_to_fire,
-            "written": [list(orders) for orders in self.written],
             "revealed": list(self.revealed),
             "ships": {ship.who.id: ship.to_data() for ship in self.ships},
         }
@@ -107,8 +88,6 @@ class Position(State):
         super().restore(data)
         self.step = data["step"]
         self.first_to_fire = data["first_to_fire"]
-        for side in range(2):
-            self.write(side, list(data["written"][side]))
         self.revealed = list(data["revealed"])
         for ship in self.ships:
             ship.restore(data["ships"][ship.who.id])

@@ -66,21 +66,9 @@ def _begin_turn(position: Position, dice: Dice, log: Log | None) -> None:
             ship.due = has_choice(position, ship)
 
 
-def _unseal(position: Position) -> list[Code]:
-    """Both sides' orders, in an order that does not depend on how they were written."""
-    orders = sorted(position.written[0] + position.written[1], key=_ship_of)
-    position.write(0, [])
-    position.write(1, [])
-    return orders
-
-
-def _ship_of(code: int) -> int:
-    return piece_of(code)
-
-
 def _reveal(position: Position, log: Log | None) -> None:
     courses: dict[int, Code] = {}
-    for code in _unseal(position):
+    for code in position.unseal():
         ship = position.ships[piece_of(code)]
         if action_of(code) != RIG:
             courses[ship.who.number] = code
@@ -131,7 +119,7 @@ def ram_orders(position: Position, ship: Ship) -> list[Code]:
 
 def _move(position: Position, dice: Dice, log: Log | None) -> None:
     passages = revealed_passages(position)
-    rams = [chosen_ram(position, code, passages) for code in _unseal(position) if action_of(code) == RAM]
+    rams = [chosen_ram(position, code, passages) for code in position.unseal() if action_of(code) == RAM]
     position.revealed = []
     if log is not None:
         for crossing in rams:
