@@ -13,12 +13,13 @@ from gridnav.content.charts import FacingName, build_chart, cell_named, cells_na
 from gridnav.content.files import body, locate_chart, read_toml, shipped
 from gridnav.content.mistakes import GridnavError, checked, unknown
 from gridnav.content.registry import ruleset
-from gridnav.engine.counters import Identity
+from gridnav.engine.counters import NOBODY, Identity
 from gridnav.engine.setup import Fleet, Objective, Placement, Setup, Zone
 from gridnav.engine.state import State
 from gridnav.hexes.chart import Chart
 from gridnav.hexes.compass import FACINGS
-from gridnav.rules.ruleset import Name, Prose, RuleSet, Schema, one_line
+from gridnav.hexes.grid import NOWHERE
+from gridnav.rules.ruleset import Card, Name, Prose, RuleSet, Schema, one_line
 from gridnav.tabletop.scale import Scale
 from gridnav.tabletop.wind import CALM, POINTS
 
@@ -32,7 +33,9 @@ class PieceEntry(Schema):
     model_config = ConfigDict(extra="allow")
 
     card: str
-    hex: str
+    # One or the other: where it stands, or the id of the piece that carries it.
+    hex: str | None = None
+    aboard: str | None = None
     facing: FacingName = "N"
     name: Name | None = None
     value: Annotated[Points, Field(ge=1)] | None = None
@@ -199,12 +202,27 @@ def _placements(bundle: Bundle, file: ScenarioFile, rules: RuleSet, chart: Chart
             name, value = entry.name or card.name, entry.value or card.value()
             who = Identity(len(placements), side_number, f"{side.letter}{count}", name, value)
             place = f"{source}: {who.label}"
-            cell = cell_named(chart, entry.hex, place)
-            if chart.navigable(cell) == card.stands_ashore():
-                element = "land" if card.stands_ashore() else "the water"
-                raise GridnavError(f"{place}: must be on {element}, and {entry.hex} is not")
-            if any(other.cell == cell for other in placements):
-                raise GridnavError(f"{place}: {entry.hex} is already taken")
+            if (entry.hex is None) == (entry.aboard is None) or (entry.aboard and not rules.carries_troops):
+                raise GridnavError(f"{place}: needs a `hex`" + ", or else `aboard`" * rules.carries_troops)
+            cell = NOWHERE if entry.hex is None else _free_hex(chart, entry.hex, card, placements, place)
+            carrier = NOBODY if entry.aboard is None else _carrier(entry.aboard, side_number, placements, place)
             options = checked(rules.piece_options, entry.model_extra, place)
-            placements.append(Placement(who, cell, FACINGS.index(entry.facing), card, options))
+            placements.append(Placement(who, cell, FACINGS.index(entry.facing), card, options, carrier))
     return placements
+
+
+def _free_hex(chart: Chart, name: str, card: Card, placed: list[Placement], place: str) -> int:
+    cell = cell_named(chart, name, place)
+    if chart.navigable(cell) == card.stands_ashore():
+        element = "land" if card.stands_ashore() else "the water"
+        raise GridnavError(f"{place}: must be on {element}, and {name} is not")
+    if any(other.cell == cell for other in placed):
+        raise GridnavError(f"{place}: {name} is already taken")
+    return cell
+
+
+def _carrier(id: str, side: int, placed: list[Placement], place: str) -> int:
+    friends = {other.who.id: other.who.number for other in placed if other.who.side == side}
+    if id not in friends:
+        raise GridnavError(f"{place}: {unknown('friend listed before it called', id, friends)}")
+    return friends[id]

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gridnav.engine.counters import Identity, Side
+from gridnav.engine.counters import Identity, PieceNumber, Side
 from gridnav.hexes.chart import Chart
 from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import Cell
@@ -54,8 +54,12 @@ class Fleet:
 class Placement:
     """A piece at the start. `card` and `options` are instances of the rule set's own schemas."""
 
-    def __init__(self, who: Identity, cell: Cell, facing: Facing, card: object, options: object) -> None:
+    def __init__(
+        self, who: Identity, cell: Cell, facing: Facing, card: object, options: object, aboard: PieceNumber
+    ) -> None:
         self.who = who
+        # The piece that carries it, if any. It then has no hex.
+        self.aboard = aboard
         self.cell = cell
         self.facing = facing
         self.card = card

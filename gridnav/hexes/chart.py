@@ -40,6 +40,9 @@ class Chart(Grid):
     def ashore(self, cell: Cell) -> bool:
         return cell != NOWHERE and self._terrain[cell] >= LAND
 
+    def clear_land(self, cell: Cell) -> bool:
+        return cell != NOWHERE and self._terrain[cell] == LAND
+
     def in_sight(self, origin: Cell, target: Cell) -> bool:
         """Whether no land lies between two hexes."""
         return self._sight.clear(self, origin, target)

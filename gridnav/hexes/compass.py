@@ -34,3 +34,8 @@ def off_the_bow(bearing: float, facing: Facing) -> float:
     if angle <= -180.0:
         return angle + 360.0
     return angle
+
+
+def nearest_facing(bearing: float) -> Facing:
+    """The facing that points most nearly along a true bearing. Half way between two, the clockwise one."""
+    return int(bearing / HEXSIDE_DEGREES + 0.5) % 6

@@ -89,3 +89,5 @@ class RuleSet:
     reference: Callable[[], Reference]
     # Inches to a hex, unless a scenario says otherwise. None for rules that are written in hexes.
     scale: float | None = None
+    # Whether a scenario may start one piece aboard another.
+    carries_troops: bool = False

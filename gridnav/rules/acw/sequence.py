@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from gridnav.engine.counters import NOBODY, Side, enemy_of
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
+from gridnav.engine.initiative import toss_for_initiative
 from gridnav.engine.shoals import floats_off
 from gridnav.engine.victory import close_turn
 from gridnav.rules.acw.damage import settle
@@ -59,23 +60,10 @@ def _lay_mines(position: Position, dice: Dice, log: Log | None) -> None:
 
 
 def _begin_turn(position: Position, dice: Dice, log: Log | None) -> None:
-    """Each side throws a die for the initiative, again if they tie."""
     position.turn += 1
-    first: i64 = 0
-    second: i64 = 0
-    throws: i64 = 0
-    while first == second:
-        first, second = dice.roll(), dice.roll()
-        throws += 1
-    position.initiative = 0 if first > second else 1
     if log is not None:
         log.turn = position.turn
-        names = [fleet.name for fleet in position.setup.fleets]
-        log.add(
-            "Initiative",
-            f"{names[position.initiative]} has the initiative and moves second",
-            dice=names * throws,
-        )
+    position.initiative = toss_for_initiative(position, "has the initiative and moves second", dice, log)
     _begin_step(position, FIRST_MOVE, dice, log)
 
 

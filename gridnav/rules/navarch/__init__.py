@@ -1,0 +1,22 @@
+"""Navarch and Polemarch, by Aelred: triremes at sea and hoplites ashore, on one chart."""
+
+from importlib.resources import files
+
+from gridnav.rules.navarch.cards import NavarchCard, Options, PieceOptions, start
+from gridnav.rules.navarch.reference import reference
+from gridnav.rules.ruleset import RuleSet
+
+RULES = RuleSet(
+    name="navarch",
+    title="Navarch and Polemarch",
+    credit="Navarch and Polemarch, by Aelred, as reviewed by Chris Engle",
+    version=1,
+    book=files("gridnav.rulebooks") / "navarch.md",
+    card=NavarchCard,
+    piece_options=PieceOptions,
+    options=Options,
+    start=start,
+    reference=reference,
+    scale=3.0,
+    carries_troops=True,
+)

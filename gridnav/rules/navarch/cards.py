@@ -1,0 +1,125 @@
+"""The schemas of this rule set's cards and scenario options, and a battle set up from them."""
+
+from typing import Annotated, Literal, Self, cast
+
+from pydantic import Field, model_validator
+
+from gridnav.engine.counters import NOBODY
+from gridnav.engine.setup import Placement, Setup
+from gridnav.hexes.grid import NOWHERE
+from gridnav.rules.navarch import tables
+from gridnav.rules.navarch.marching import cost_of_an_inch
+from gridnav.rules.navarch.pieces import Arms, Build, Galley, Kind, Piece, Unit
+from gridnav.rules.navarch.position import Ground
+from gridnav.rules.navarch.state import NavarchState
+from gridnav.rules.ruleset import Card, Schema
+from gridnav.tabletop.bands import Bands
+from gridnav.tabletop.scale import Scale, nearest
+from gridnav.tabletop.turning import TurningCircle
+
+GALLEY_KEYS = {"nation", "marines", "energy", "ram"}
+UNIT_KEYS = {"troops", "figures", "quality", "dagger"}
+
+# Victory points.
+VALUE_OF_A_HULL, VALUE_OF_A_RAM = 15, 15
+
+
+class NavarchCard(Card):
+    """A galley has a `nation`, and a unit has `troops`."""
+
+    nation: Literal["athens", "sparta"] | None = None
+    marines: Annotated[int, Field(ge=1, le=12)] = 4
+    energy: Annotated[int, Field(ge=1, le=40)] = 10
+    ram: bool = True
+
+    troops: Literal["unarmoured infantry", "armoured infantry", "cavalry", "formed hoplites"] | None = None
+    figures: Annotated[int, Field(ge=1, le=48)] = 24
+    quality: Literal["elite", "regular", "militia"] = "regular"
+    dagger: bool = False
+
+    missile: Literal["bows", "javelins"] | None = None
+
+    @model_validator(mode="after")
+    def _is_one_or_the_other(self) -> Self:
+        if (self.nation is None) == (self.troops is None):
+            raise ValueError("give a galley her `nation`, or a unit its `troops`")
+        if strays := self.model_fields_set & (GALLEY_KEYS if self.troops else UNIT_KEYS):
+            raise ValueError(f"`{min(strays)}` does not belong on the card of a {'unit' if self.troops else 'galley'}")
+        return self
+
+    def stands_ashore(self) -> bool:
+        return self.troops is not None
+
+    def armoured(self) -> bool:
+        """Marines are hoplites. A reading: Greek cavalry saves as unarmoured."""
+        return self.troops not in ("unarmoured infantry", "cavalry")
+
+    def arms(self, scale: Scale) -> Arms:
+        bands = Bands(scale, tables.MISSILES[self.missile]) if self.missile else None
+        return Arms(self.armoured(), self.dagger, self.missile or "", bands)
+
+    def circles(self) -> list[str]:
+        return [beat.circles[tables.NATIONS.index(self.nation or "")] for beat in tables.BEATS]
+
+    def value(self) -> int:
+        """House rule: a galley is worth 15, and 15 more for a ram; a figure 1, or 1½ in armour."""
+        if self.troops is None:
+            return VALUE_OF_A_HULL + VALUE_OF_A_RAM * self.ram
+        return self.figures * 3 // 2 if self.armoured() else self.figures
+
+    def particulars(self) -> list[tuple[str, str]]:
+        if self.troops is None:
+            circles = ", ".join(
+                f"{beat.code} {circle}" for beat, circle in zip(tables.BEATS, self.circles(), strict=True)
+            )
+            lines = [("Marines", str(self.marines)), ("Energy", str(self.energy)), ("Circles", circles)]
+            lines.append(("Ram", "yes" if self.ram else "no"))
+        else:
+            lines = [("Troops", f"{self.figures} {self.troops}"), ("Morale", self.quality)]
+            lines.append(("Melee", "dagger" if self.dagger else "sword or spear"))
+        return [*lines, ("Missiles", self.missile or "none"), ("Value", f"{self.value()} points")]
+
+
+class PieceOptions(Schema):
+    # For a galley.
+    flagship: bool = False
+    beat: Literal["BO", "RO", "1/4B", "1/2B", "MB"] = "RO"
+    # For a unit.
+    leader: bool = False
+
+
+class Options(Schema):
+    pass
+
+
+def start(setup: Setup) -> NavarchState:
+    state = NavarchState(setup, [_piece(placement, setup.scale) for placement in setup.placements], Ground(setup))
+    for unit in state.units:
+        if unit.aboard == NOBODY:
+            if cost_of_an_inch(state, unit, unit.cell) == tables.NOT_ALLOWED:
+                raise ValueError(f"{unit.who.label} cannot stand on rough ground")
+        elif not isinstance(carrier := state.pieces[unit.aboard], Galley) or state.passengers(carrier) is not unit:
+            raise ValueError(f"{unit.who.label} must be aboard a galley that carries no other unit")
+    return state
+
+
+def _piece(placement: Placement, scale: Scale) -> Piece:
+    card, options = cast(NavarchCard, placement.card), cast(PieceOptions, placement.options)
+    who = placement.who
+    if strays := options.model_fields_set & ({"flagship", "beat"} if card.troops else {"leader"}):
+        raise ValueError(f"{who.label} cannot have `{min(strays)}`")
+    if card.troops is not None:
+        troops = tables.TROOPS[card.troops]
+        pace = max(1, nearest(scale.hexes(troops.charge)))
+        kind = Kind(troops, tables.QUALITIES[card.quality], card.arms(scale), card.figures, pace)
+        unit = Unit(who, placement.cell, placement.facing, kind)
+        unit.leader, unit.aboard = options.leader, placement.aboard
+        return unit
+    if placement.cell == NOWHERE:
+        raise ValueError(f"{who.label} is a galley, and cannot be carried")
+    circles = [TurningCircle(scale, tables.DIAMETERS[letter]) for letter in card.circles()]
+    pace = max(1, nearest(scale.hexes(tables.BEATS[tables.HALF].inches)))
+    build = Build(card.nation or "", card.arms(scale), card.marines, card.energy, card.ram, circles, pace)
+    galley = Galley(who, placement.cell, placement.facing, build, options.flagship)
+    galley.beat = [beat.code for beat in tables.BEATS].index(options.beat)
+    return galley

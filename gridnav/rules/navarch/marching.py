@@ -1,0 +1,185 @@
+"""Troops on the move: landing, marching, charging and giving ground."""
+
+from mypy_extensions import i64
+
+from gridnav.engine.counters import NOBODY
+from gridnav.engine.dice import D6, Dice
+from gridnav.engine.events import Log
+from gridnav.engine.orders import Code, encode
+from gridnav.hexes.chart import ROUGH
+from gridnav.hexes.compass import FACINGS, nearest_facing
+from gridnav.hexes.grid import Cell
+from gridnav.rules.navarch.losses import landing_places
+from gridnav.rules.navarch.pieces import Galley, Unit
+from gridnav.rules.navarch.position import CHARGE, LAND, MOVE, Position
+from gridnav.rules.navarch.tables import BEATS, NOT_ALLOWED, QUARTER
+from gridnav.tabletop.scale import Length, Run
+
+
+class Way:
+    """The best way to a hex, and what is left of the move there."""
+
+    def __init__(self, cells: list[Cell], left: Length) -> None:
+        self.cells = cells
+        self.left = left
+
+
+def cost_of_an_inch(position: Position, unit: Unit, cell: Cell) -> float:
+    """Rough ground costs what the table's shorter move implies. NOT_ALLOWED where the unit cannot go."""
+    troops = unit.kind.troops
+    if not position.chart.ashore(cell):
+        return NOT_ALLOWED
+    if position.chart.terrain(cell) != ROUGH:
+        return 1.0
+    return NOT_ALLOWED if troops.rough == NOT_ALLOWED else troops.clear / troops.rough
+
+
+def ways(position: Position, unit: Unit, carried: Length, inches: float) -> dict[Cell, Way]:
+    """Every hex within a move. House rules: one unit to a hex, and a hex next to an enemy ends the move."""
+    scale = position.setup.scale
+    found = {unit.cell: Way([], Run(scale, carried, inches).left)}
+    frontier = [unit.cell]
+    for here in frontier:
+        way = found[here]
+        if way.cells and position.enemies_beside(unit.who.side, here):
+            continue
+        for facing in range(6):
+            cell = position.chart.neighbour(here, facing)
+            cost, run = cost_of_an_inch(position, unit, cell), Run(scale, way.left, 0.0)
+            if cost == NOT_ALLOWED or not run.enter_hex(cost) or (cell in found and found[cell].left >= run.left):
+                continue
+            if position.unit_at(cell) is None:
+                found[cell] = Way([*way.cells, cell], run.left)
+                frontier.append(cell)
+    return found
+
+
+def charge_has_a_die(unit: Unit) -> bool:
+    return unit.kind.troops.name == "formed hoplites"
+
+
+def marching_ways(position: Position, unit: Unit) -> dict[Cell, Way]:
+    return ways(position, unit, unit.carried, unit.kind.troops.clear)
+
+
+def charging_ways(position: Position, unit: Unit) -> dict[Cell, Way]:
+    """As far as the best throw would take it."""
+    return ways(position, unit, unit.carried, unit.kind.troops.charge + (D6 if charge_has_a_die(unit) else 0))
+
+
+def marching_orders(position: Position, unit: Unit) -> list[Code]:
+    """Only a charge may end next to an enemy. A unit that is next to one is held."""
+    if position.engaged(unit):
+        return []
+    number, side = unit.who.number, unit.who.side
+    orders = [
+        encode(MOVE, number, detail=cell)
+        for cell in marching_ways(position, unit)
+        if cell != unit.cell and not position.enemies_beside(side, cell)
+    ]
+    for cell in charging_ways(position, unit):
+        orders += [encode(CHARGE, number, enemy.who.number, cell) for enemy in position.enemies_beside(side, cell)]
+    return orders
+
+
+def facing_at(position: Position, unit: Unit, cell: Cell) -> i64:
+    """House rule: a unit that marches or lands faces the nearest enemy ashore."""
+    enemy = nearest_enemy(position, unit, cell)
+    return unit.facing if enemy is None else nearest_facing(position.chart.bearing(cell, enemy.cell))
+
+
+def nearest_enemy(position: Position, unit: Unit, cell: Cell) -> Unit | None:
+    nearest: Unit | None = None
+    for enemy in position.units:
+        if enemy.who.side == unit.who.side or not enemy.on_chart():
+            continue
+        if nearest is None or position.chart.distance(cell, enemy.cell) < position.chart.distance(cell, nearest.cell):
+            nearest = enemy
+    return nearest
+
+
+def march(position: Position, unit: Unit, cell: Cell, log: Log | None) -> None:
+    """What is left over is carried only if it would not have paid for another hex."""
+    way = marching_ways(position, unit)[cell]
+    unit.carried = way.left if way.left < position.setup.scale.hex else 0
+    unit.cell, unit.facing = cell, facing_at(position, unit, cell)
+    report(position, unit, way.cells, "Moves ashore", "marches", [], log)
+
+
+def charge(position: Position, unit: Unit, target: Unit, cell: Cell, dice: Dice, log: Log | None) -> None:
+    """Formed hoplites add a die of inches, and stop short if it is not enough."""
+    run = Run(
+        position.setup.scale,
+        unit.carried,
+        unit.kind.troops.charge + (float(dice.roll()) if charge_has_a_die(unit) else 0.0),
+    )
+    cells = []
+    for step in charging_ways(position, unit)[cell].cells:
+        if not run.enter_hex(cost_of_an_inch(position, unit, step)):
+            break
+        cells.append(step)
+    unit.cell, unit.carried = cells[-1] if cells else unit.cell, 0
+    unit.facing = nearest_facing(position.chart.bearing(unit.cell, target.cell))
+    target.overawed = target.overawed or (
+        unit.cell == cell and unit.kind.quality.modifier > target.kind.quality.modifier
+    )
+    verb = f"charges {target.who.label}" + ("" if unit.cell == cell else ", but falls short,")
+    report(position, unit, cells, "Charges", verb, ["inches"] * charge_has_a_die(unit), log)
+
+
+def give_ground(position: Position, unit: Unit, inches: float) -> list[Cell]:
+    """Go straight away from the nearest enemy, never next to another, as far as the ground allows."""
+    run, cells = Run(position.setup.scale, 0, inches), []
+    while True:
+        cell = _step_away(position, unit)
+        if cell == unit.cell or not run.enter_hex(cost_of_an_inch(position, unit, cell)):
+            break
+        unit.cell = cell
+        cells.append(cell)
+    unit.facing, unit.carried = facing_at(position, unit, unit.cell), 0
+    return cells
+
+
+def cornered(position: Position, unit: Unit) -> bool:
+    return _step_away(position, unit) == unit.cell
+
+
+def _step_away(position: Position, unit: Unit) -> Cell:
+    chart, enemy = position.chart, nearest_enemy(position, unit, unit.cell)
+    away = unit.facing + 3 if enemy is None else nearest_facing(chart.bearing(enemy.cell, unit.cell))
+    for turn in (0, 1, -1):
+        cell = chart.neighbour(unit.cell, (away + turn) % 6)
+        if cost_of_an_inch(position, unit, cell) == NOT_ALLOWED or position.unit_at(cell) is not None:
+            continue
+        if not position.enemies_beside(unit.who.side, cell):
+            return cell
+    return unit.cell
+
+
+def may_land(galley: Galley, beat: i64) -> bool:
+    return BEATS[beat].level <= QUARTER and not galley.just_rammed
+
+
+def landing_orders(position: Position, galley: Galley) -> list[Code]:
+    unit = position.passengers(galley)
+    if unit is None or not may_land(galley, galley.beat):
+        return []
+    return [encode(LAND, galley.who.number, detail=cell) for cell in landing_places(position, galley, unit)]
+
+
+def land(position: Position, galley: Galley, cell: Cell, log: Log | None) -> None:
+    """House rule: the galley stops, and her troops step ashore."""
+    unit = position.passengers(galley)
+    assert unit is not None
+    galley.stop_dead()
+    unit.aboard, unit.cell, unit.facing = NOBODY, cell, facing_at(position, unit, cell)
+    report(position, unit, [cell], "Landing troops", f"lands from {galley.who.label}", [], log)
+
+
+def report(
+    position: Position, unit: Unit, cells: list[Cell], rule: str, verb: str, throws: list[str], log: Log | None
+) -> None:
+    if log is not None:
+        track = [(position.chart.name(cell), FACINGS[unit.facing]) for cell in cells]
+        text = f"{unit.who.label} {verb} to {position.chart.name(unit.cell)}"
+        log.add(rule, text, dice=throws, piece=unit.who.id, track=track)

@@ -1,0 +1,80 @@
+"""The melee ashore, and getting out of one."""
+
+from mypy_extensions import i64
+
+from gridnav.engine.dice import Dice
+from gridnav.engine.events import Log
+from gridnav.hexes.compass import nearest_facing
+from gridnav.hexes.grid import Cell
+from gridnav.rules.navarch.boarding import wins_toss
+from gridnav.rules.navarch.combat import casualties, melee_hits_on, saves_on, throw_names, toll
+from gridnav.rules.navarch.marching import give_ground, report
+from gridnav.rules.navarch.pieces import Unit
+from gridnav.rules.navarch.position import Position
+from gridnav.rules.navarch.tables import DAGGER, REAR, RIGHT_FLANK
+
+
+def hexsides_round(position: Position, unit: Unit, cell: Cell) -> i64:
+    """How far round to the unit's right a neighbouring hex lies: 0 in front, 3 behind."""
+    return (nearest_facing(position.chart.bearing(unit.cell, cell)) - unit.facing) % 6
+
+
+def flank_modifier(position: Position, cell: Cell, target: Unit) -> i64:
+    """The shield is on the left, so only the right flank and the rear are open."""
+    side = hexsides_round(position, target, cell)
+    return REAR if side == 3 else RIGHT_FLANK if side == 1 or side == 2 else 0
+
+
+def opponent_of(position: Position, unit: Unit) -> Unit | None:
+    """House rule: the enemy in front; or with none there, the first that is next to it."""
+    enemies = [enemy for enemy in position.enemies_beside(unit.who.side, unit.cell) if enemy.figures > 0]
+    for enemy in enemies:
+        if hexsides_round(position, unit, enemy.cell) == 0:
+            return enemy
+    return enemies[0] if enemies else None
+
+
+def melee_account(position: Position, unit: Unit, cell: Cell, target: Unit) -> list[tuple[str, int]]:
+    flank = int(flank_modifier(position, cell, target))
+    lines = [("rear" if flank == REAR else "right flank", flank), ("dagger", DAGGER if unit.arms.dagger else 0)]
+    return [line for line in lines if line[1]]
+
+
+def fight(position: Position, unit: Unit, dice: Dice, log: Log | None) -> None:
+    """The unit turns to its opponent, and its front rank strikes."""
+    target = opponent_of(position, unit)
+    if target is None:
+        return
+    unit.facing = nearest_facing(position.chart.bearing(unit.cell, target.cell))
+    needed = melee_hits_on(unit, target, flank_modifier(position, unit.cell, target))
+    lost = min(target.figures, casualties(unit.front_rank(), needed, saves_on(target), dice))
+    target.lose_figures(lost)
+    if log is not None:
+        text = f"{unit.who.label} fights {target.who.label}: {toll(lost)}"
+        account, throws = melee_account(position, unit, unit.cell, target), throw_names(needed, target)
+        log.add("Melee", text, dice=throws, modifiers=account, piece=unit.who.id, target=target.who.id)
+
+
+def nimbleness(unit: Unit) -> i64:
+    return unit.kind.troops.disengage + unit.kind.quality.modifier
+
+
+def pursuer_of(position: Position, unit: Unit) -> Unit:
+    """A reading: the toss is against the nimblest enemy next to it."""
+    return max(position.enemies_beside(unit.who.side, unit.cell), key=_nimbleness)
+
+
+def _nimbleness(unit: Unit) -> int:
+    return nimbleness(unit)
+
+
+def disengage(position: Position, unit: Unit, dice: Dice, log: Log | None) -> None:
+    """The higher toss wins. House rule: a unit that gets away goes back a whole move."""
+    enemy = pursuer_of(position, unit)
+    free = wins_toss(dice, nimbleness(unit) - nimbleness(enemy))
+    if log is not None:
+        account = [(each.who.id, int(nimbleness(each))) for each in (unit, enemy) if nimbleness(each)]
+        text = f"{unit.who.label} {'breaks away from' if free else 'is held by'} {enemy.who.label}"
+        log.add("Disengaging", text, dice=[unit.who.id, enemy.who.id], modifiers=account, piece=unit.who.id)
+    if free:
+        report(position, unit, give_ground(position, unit, unit.kind.troops.clear), "Disengaging", "withdraws", [], log)

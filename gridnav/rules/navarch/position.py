@@ -1,0 +1,174 @@
+"""Everything on the table at one moment, afloat and ashore."""
+
+from typing import Any, Final, cast
+
+from mypy_extensions import i64
+
+from gridnav.engine.counters import NOBODY, Counter, Side, enemy_of
+from gridnav.engine.orders import Code
+from gridnav.engine.sealed import SealedState
+from gridnav.engine.setup import Setup
+from gridnav.hexes.grid import Cell
+from gridnav.rules.navarch.pieces import PRESENT, Galley, Piece, Unit
+from gridnav.rules.navarch.tables import FULL_OARS, LEADER_INCHES, LOADS_TO_SINK, PANIC_INCHES
+from gridnav.tabletop.bands import hexes_within
+from gridnav.tabletop.course import Course
+
+# The steps in which somebody decides, in order. Those at sea but the first are taken by each side in turn.
+OPENING: Final = 0
+MARCH: Final = 1
+ATTACKERS_SHOOT: Final = 2
+DISENGAGE: Final = 3
+DEFENDERS_SHOOT: Final = 4
+WRITE_ORDERS: Final = 5
+MOVE_CREWS: Final = 6
+GRAPPLES: Final = 7
+MISSILES_AT_SEA: Final = 8
+STEP_NAMES: Final = ("", "Marching", "Missiles", "Disengaging", "Missiles", "Orders", "Crews", "Grapples", "Missiles")
+
+# What an order's code can say.
+ROW: Final = 0
+BOARD: Final = 1
+LAND: Final = 2
+GRAPPLE: Final = 3
+SHOOT: Final = 4
+MOVE: Final = 5
+CHARGE: Final = 6
+BREAK_OFF: Final = 7
+HOLD: Final = 8
+
+
+class Passage:
+    """A galley and the course that she is to row."""
+
+    def __init__(self, galley: Galley, course: Course, beat: i64) -> None:
+        self.galley = galley
+        self.course = course
+        self.beat = beat
+
+
+class Ground:
+    """What follows from the scenario alone, shared by every copy of a battle."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.leader_hexes = hexes_within(setup.scale, LEADER_INCHES)
+        self.panic_hexes = hexes_within(setup.scale, PANIC_INCHES)
+        # For each side, the water from which troops can step ashore: into its objectives, if they have a beach.
+        self.beaches = [_beaches(setup, side) for side in range(2)]
+
+
+def _beaches(setup: Setup, side: int) -> list[Cell]:
+    chart = setup.chart
+    goals = [cell for objective in setup.objectives if objective.side == side for cell in objective.zone.cells]
+    for land in (goals, list(range(chart.size))):
+        beside = {chart.neighbour(cell, facing) for cell in land if chart.clear_land(cell) for facing in range(6)}
+        if water := sorted([cell for cell in beside if chart.navigable(cell)]):
+            return water
+    return []
+
+
+class Position(SealedState):
+    def __init__(self, setup: Setup, pieces: list[Piece], ground: Ground) -> None:
+        super().__init__(setup, cast(list[Counter], pieces))
+        self.pieces = pieces
+        self.galleys = [piece for piece in pieces if isinstance(piece, Galley)]
+        self.units = [piece for piece in pieces if isinstance(piece, Unit)]
+        self.ground = ground
+        self.step: i64 = OPENING
+        # A turn with troops in it has two rounds.
+        self.round: i64 = 0
+        self.attacker: Side = 0
+        self.acting: Side = 0
+        # Whether each fleet has been tested for the loss of its flagship.
+        self.tested = [False, False]
+        # What each side expects the galleys to do, kept between questions from its admiral.
+        self.expected: list[list[Passage] | None] = [None, None]
+
+    def write(self, side: Side, orders: list[Code]) -> None:
+        super().write(side, orders)
+        self.expected = [None, None]
+
+    def galley(self, number: i64) -> Galley:
+        return cast(Galley, self.pieces[number])
+
+    def unit(self, number: i64) -> Unit:
+        return cast(Unit, self.pieces[number])
+
+    def unit_at(self, cell: Cell) -> Unit | None:
+        for unit in self.units:
+            if unit.cell == cell:
+                return unit
+        return None
+
+    def passengers(self, galley: Galley) -> Unit | None:
+        for unit in self.units:
+            if unit.aboard == galley.who.number:
+                return unit
+        return None
+
+    def adjacent(self, first: Piece, second: Piece) -> bool:
+        return first.on_chart() and second.on_chart() and self.chart.distance(first.cell, second.cell) == 1
+
+    def enemies_beside(self, side: Side, cell: Cell) -> list[Unit]:
+        enemy = enemy_of(side)
+        return [
+            unit
+            for unit in self.units
+            if unit.who.side == enemy and unit.on_chart() and self.chart.distance(cell, unit.cell) == 1
+        ]
+
+    def engaged(self, unit: Unit) -> bool:
+        return unit.on_chart() and len(self.enemies_beside(unit.who.side, unit.cell)) > 0
+
+    def held_fast(self, galley: Galley) -> bool:
+        """Whether a grapple joins her to any other galley."""
+        for other in self.galleys:
+            if other.grappling == galley.who.number:
+                return True
+        return galley.grappling != NOBODY
+
+    def to_data(self) -> dict[str, Any]:
+        return super().to_data() | {
+            "step": self.step,
+            "round": self.round,
+            "attacker": self.attacker,
+            "acting": self.acting,
+            "tested": list(self.tested),
+            "pieces": {piece.who.id: piece.to_data() for piece in self.pieces},
+        }
+
+    def restore(self, data: dict[str, Any]) -> None:
+        super().restore(data)
+        self.step = data["step"]
+        self.round = data["round"]
+        self.attacker = data["attacker"]
+        self.acting = data["acting"]
+        self.tested = list(data["tested"])
+        for piece in self.pieces:
+            piece.restore(data["pieces"][piece.who.id])
+
+    def faults(self) -> list[str]:
+        return super().faults() or [
+            f"{piece.who.label} {fault}" for piece in self.pieces for fault, sound in self._checks(piece) if not sound
+        ]
+
+    def _checks(self, piece: Piece) -> list[tuple[str, bool]]:
+        if piece.fate != PRESENT:
+            return [("is lost but still on the chart", not piece.on_chart())]
+        if isinstance(piece, Galley):
+            linked = [self.pieces[number] for number in (piece.grappling, piece.boarding) if number != NOBODY]
+            return [
+                ("is not afloat", self.chart.navigable(piece.cell) and 0 <= piece.water < LOADS_TO_SINK),
+                ("has impossible oars or energy", 0 <= piece.oars <= FULL_OARS and piece.energy >= 0),
+                (
+                    "has a roster that does not add up",
+                    piece.strength == piece.oars + piece.figures + LOADS_TO_SINK - piece.water,
+                ),
+                ("is joined to a ship that is not alongside", all(self.adjacent(piece, other) for other in linked)),
+            ]
+        unit = cast(Unit, piece)
+        carried = unit.aboard != NOBODY and self.pieces[unit.aboard].on_chart() and not unit.on_chart()
+        return [
+            ("is neither ashore nor aboard", carried or self.chart.ashore(unit.cell)),
+            ("has figures that do not add up", unit.strength == unit.figures),
+        ]
