@@ -101,7 +101,7 @@ def _report(position: Position, passage: Passage, mover: Mover, start: int, log:
     elif passage.knots < 0:
         rule, text = "Going astern", f"backs to {where}"
     elif passage.knots > 0:
-        rule, text = "Turning" if course.turned else "Steam", f"steams at {passage.knots} knots to {where}"
+        rule, text = "Turning" if course.turned else "Steam", f"steams at {passage.knots} kn to {where}"
     else:
         return
     log.add(rule, f"{ship.who.label} {text}", piece=ship.who.id, track=mover.track(position.chart), before=start)

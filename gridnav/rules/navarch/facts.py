@@ -36,7 +36,7 @@ from gridnav.rules.navarch.rowing import carry_on, inches_at, passage_of
 from gridnav.rules.navarch.tables import BEATS, HALF, LOADS_TO_SINK, MISSILE_HITS_ON, NOT_ALLOWED, QUARTER, REST
 from gridnav.tabletop.angles import side_on
 from gridnav.tabletop.bands import OUT_OF_RANGE
-from gridnav.tabletop.course import RUN_OUT, Course
+from gridnav.tabletop.course import RUN_OUT
 
 # The chance that a galley whose order is not known does just what she did last turn.
 HOLDS_COURSE: Final = 0.4
@@ -174,21 +174,9 @@ def _forecast_passage(position: Position, passage: Passage, into: Forecast) -> N
             _forecast_meeting(position, passage, other, into)
 
 
-def _intercepts(ours: Course, theirs: Course) -> i64:
-    """The step at which she would enter a hex while the other is passing through it; or -1."""
-    for step in range(len(ours.cells)):
-        for their_step in range(len(theirs.cells) - 1):
-            if ours.cells[step] == theirs.cells[their_step]:
-                if theirs.time_of(their_step) < ours.time_of(step) < theirs.time_of(their_step + 1):
-                    return step
-    return -1
-
-
 def _collision_harm(passage: Passage, other: Passage) -> float:
     """What she would do by running into the other; or -1 if she would not."""
     step = passage.course.runs_into(other.course)
-    if step < 0 and passage.galley.who.side != other.galley.who.side:
-        step = _intercepts(passage.course, other.course)
     if step < 0:
         return -1.0
     return blow_harm(
