@@ -99,9 +99,10 @@ def nearest_enemy(position: Position, unit: Unit, cell: Cell) -> Unit | None:
 
 
 def march(position: Position, unit: Unit, cell: Cell, log: Log | None) -> None:
-    """What is left over is carried only if it would not have paid for another hex."""
+    """What is left over is carried only if it would not have paid for another hex of the same ground."""
     way = marching_ways(position, unit)[cell]
-    unit.carried = way.left if way.left < position.setup.scale.hex else 0
+    stopped_early = Run(position.setup.scale, way.left, 0.0).enter_hex(cost_of_an_inch(position, unit, cell))
+    unit.carried = 0 if stopped_early else way.left
     unit.cell, unit.facing = cell, facing_at(position, unit, cell)
     report(position, unit, way.cells, "Moves ashore", "marches", [], log)
 
