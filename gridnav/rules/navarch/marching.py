@@ -34,6 +34,15 @@ def cost_of_an_inch(position: Position, unit: Unit, cell: Cell) -> float:
     return NOT_ALLOWED if troops.rough == NOT_ALLOWED else troops.clear / troops.rough
 
 
+def _pay_for_hex(run: Run, cost: float, first: bool) -> bool:
+    """House rule: a move always pays for its first hex, or slow troops could never stir at a coarse scale."""
+    if run.enter_hex(cost):
+        return True
+    if first:
+        run.left = 0
+    return first
+
+
 def ways(position: Position, unit: Unit, carried: Length, inches: float) -> dict[Cell, Way]:
     """Every hex within a move. House rules: one unit to a hex, and a hex next to an enemy ends the move."""
     scale = position.setup.scale
@@ -46,9 +55,9 @@ def ways(position: Position, unit: Unit, carried: Length, inches: float) -> dict
         for facing in range(6):
             cell = position.chart.neighbour(here, facing)
             cost, run = cost_of_an_inch(position, unit, cell), Run(scale, way.left, 0.0)
-            if cost == NOT_ALLOWED or not run.enter_hex(cost) or (cell in found and found[cell].left >= run.left):
+            if cost == NOT_ALLOWED or not _pay_for_hex(run, cost, not way.cells):
                 continue
-            if position.unit_at(cell) is None:
+            if (cell not in found or found[cell].left < run.left) and position.unit_at(cell) is None:
                 found[cell] = Way([*way.cells, cell], run.left)
                 frontier.append(cell)
     return found
@@ -114,12 +123,12 @@ def charge(position: Position, unit: Unit, target: Unit, cell: Cell, dice: Dice,
         unit.carried,
         unit.kind.troops.charge + (float(dice.roll()) if charge_has_a_die(unit) else 0.0),
     )
-    cells = []
+    cells: list[Cell] = []
     for step in charging_ways(position, unit)[cell].cells:
-        if not run.enter_hex(cost_of_an_inch(position, unit, step)):
+        if not _pay_for_hex(run, cost_of_an_inch(position, unit, step), not cells):
             break
         cells.append(step)
-    unit.cell, unit.carried = cells[-1] if cells else unit.cell, 0
+    unit.cell, unit.carried = cells[-1], 0
     unit.facing = nearest_facing(position.chart.bearing(unit.cell, target.cell))
     target.overawed = target.overawed or (
         unit.cell == cell and unit.kind.quality.modifier > target.kind.quality.modifier
@@ -128,12 +137,13 @@ def charge(position: Position, unit: Unit, target: Unit, cell: Cell, dice: Dice,
     report(position, unit, cells, "Charges", verb, ["inches"] * charge_has_a_die(unit), log)
 
 
-def give_ground(position: Position, unit: Unit, inches: float) -> list[Cell]:
+def give_ground(position: Position, unit: Unit, inches: float, whole_move: bool = False) -> list[Cell]:
     """Go straight away from the nearest enemy, never next to another, as far as the ground allows."""
-    run, cells = Run(position.setup.scale, 0, inches), []
+    run = Run(position.setup.scale, 0, inches)
+    cells: list[Cell] = []
     while True:
         cell = _step_away(position, unit)
-        if cell == unit.cell or not run.enter_hex(cost_of_an_inch(position, unit, cell)):
+        if cell == unit.cell or not _pay_for_hex(run, cost_of_an_inch(position, unit, cell), whole_move and not cells):
             break
         unit.cell = cell
         cells.append(cell)

@@ -77,4 +77,5 @@ def disengage(position: Position, unit: Unit, dice: Dice, log: Log | None) -> No
         text = f"{unit.who.label} {'breaks away from' if free else 'is held by'} {enemy.who.label}"
         log.add("Disengaging", text, dice=[unit.who.id, enemy.who.id], modifiers=account, piece=unit.who.id)
     if free:
-        report(position, unit, give_ground(position, unit, unit.kind.troops.clear), "Disengaging", "withdraws", [], log)
+        cells = give_ground(position, unit, unit.kind.troops.clear, whole_move=True)
+        report(position, unit, cells, "Disengaging", "withdraws", [], log)
