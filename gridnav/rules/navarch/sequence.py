@@ -111,6 +111,7 @@ def _after_land_step(position: Position, dice: Dice, log: Log | None) -> None:
 def _after_sea_step(position: Position, dice: Dice, log: Log | None) -> None:
     if position.step == WRITE_ORDERS:
         move_all(position, dice, log)
+        morale.check_units(position, dice, log)
         for side in range(2):
             morale.check_fleet(position, side, dice, log)
         _begin(position, MOVE_CREWS, position.attacker)
@@ -135,6 +136,7 @@ def _end_round(position: Position, dice: Dice, log: Log | None) -> None:
         if galley.grappling != NOBODY:
             boarding.cut_grapple(position, galley, dice, log)
     sink_the_swamped(position, dice, log)
+    morale.check_units(position, dice, log)
     position.round = (position.round + 1) % (ROUNDS_WITH_TROOPS if position.units else 1)
     if position.round == 0:
         close_turn(position, log)
