@@ -95,12 +95,15 @@ def _fall_back(position: Position, unit: Unit, throws: float, dice: Dice, log: L
     count: i64 = max(1, int(throws))
     inches = float(sum([dice.roll() for _ in range(count)])) * throws / float(count)
     if not cornered(position, unit):
-        report(position, unit, give_ground(position, unit, inches), "Morale", "falls back", ["inches"] * count, log)
+        cells = give_ground(position, unit, inches)
+        verb = "falls back" if cells else "falls back less than a hex, and keeps"
+        report(position, unit, cells, "Morale", verb, ["inches"] * count, log)
         return
-    unit.lose_figures(min(unit.figures, LOST_WHEN_CORNERED))
+    lost = min(unit.figures, LOST_WHEN_CORNERED)
+    unit.lose_figures(lost)
     unit.bloodied = False
     if log is not None:
-        text = f"{unit.who.label} has nowhere to go, and {LOST_WHEN_CORNERED} give themselves up"
+        text = f"{unit.who.label} has nowhere to go, and loses {lost} more"
         log.add("Giving ground", text, dice=["inches"] * count, piece=unit.who.id)
     _breaks(unit, log)
 
