@@ -12,7 +12,7 @@ from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
 from gridnav.engine.shoals import Draught, grounds
 from gridnav.hexes.chart import Chart
-from gridnav.hexes.compass import FACINGS
+from gridnav.hexes.compass import FACINGS, Facing
 from gridnav.hexes.grid import NOWHERE, Cell
 from gridnav.tabletop.angles import side_on
 from gridnav.tabletop.course import Course
@@ -36,8 +36,9 @@ class Mover:
         # The ship that she has chosen to ram with her last step, and where.
         self.victim: Mover | None = None
         self.ram_cell: Cell = NOWHERE
-        # The ship that she ran into, and whether that was bow to bow.
+        # The ship that she ran into, how that ship was heading at the time, and whether they met bow to bow.
         self.struck: Mover | None = None
+        self.struck_facing: Facing = 0
         self.glancing = False
         self.rammed = False
 
@@ -70,6 +71,7 @@ class Mover:
         self.hexes = self.entered
         self.stopped = True
         self.struck = against
+        self.struck_facing = 0 if against is None else against.ship.facing
         self.glancing = glancing
 
 

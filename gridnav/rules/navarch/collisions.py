@@ -63,7 +63,7 @@ def move_all(position: Position, dice: Dice, log: Log | None) -> None:
     for blow in blows:
         _strike(blow, dice, log)
     for passage, mover in moves:
-        if mover.ran_whole_course() and not passage.galley.just_rammed:
+        if mover.ran_whole_course():
             _meet_the_shore(position, passage, log)
     sink_the_swamped(position, dice, log)
 
@@ -98,7 +98,8 @@ def _blow_of(position: Position, passage: Passage, mover: Mover) -> Blow:
     """A blow side on is a ram, and any other a rake. House rule: backing, or bow to bow at an angle, is only a bump."""
     assert mover.struck is not None
     galley, target = passage.galley, position.galley(mover.struck.ship.who.number)
-    ramming = side_on(galley.facing, target.facing)
+    # A raked ship may row on and turn, so it is her heading at the blow that counts. One at rest has pivoted by then.
+    ramming = side_on(galley.facing, mover.struck_facing if len(mover.struck.course.cells) else target.facing)
     harmless = BEATS[passage.beat].ram == HARMLESS or (mover.glancing and ramming)
     return Blow(galley, target, passage.beat, ramming, harmless)
 
@@ -146,7 +147,7 @@ def _meet_the_shore(position: Position, passage: Passage, log: Log | None) -> No
         take_water(galley, 1)
         if log is not None:
             log.add("The shore", f"{galley.who.label} is holed on the shore", piece=galley.who.id, grave=True)
-    elif flees(position, passage):
+    elif flees(position, passage) and not galley.just_rammed:
         remove(position, galley, FLED)
         if log is not None:
             log.add("The shore", f"{galley.who.label} rows out of the battle", piece=galley.who.id, grave=True)
