@@ -84,17 +84,21 @@ def fight_on_deck(position: Position, galley: Galley, dice: Dice, log: Log | Non
         return
     defenders = galley.figures
     for boarder in boarders:
-        galley.lose_figures(min(galley.figures, _exchange(boarder, boarder.figures, galley, dice, log)))
-    lost = _exchange(galley, defenders, boarders[0], dice, log)
+        galley.lose_figures(_exchange(boarder, boarder.figures, galley, galley.figures, dice, log))
+    lost = _exchange(galley, defenders, boarders[0], _marines(boarders), dice, log)
     for boarder in boarders:
         share = min(lost, boarder.figures)
         boarder.lose_figures(share)
         lost -= share
 
 
-def _exchange(galley: Galley, figures: i64, target: Galley, dice: Dice, log: Log | None) -> i64:
+def _marines(galleys: list[Galley]) -> i64:
+    return sum([galley.figures for galley in galleys])
+
+
+def _exchange(galley: Galley, figures: i64, target: Galley, opponents: i64, dice: Dice, log: Log | None) -> i64:
     needed = melee_hits_on(galley, target, 0)
-    lost = casualties(figures, needed, saves_on(target), dice)
+    lost = min(opponents, casualties(figures, needed, saves_on(target), dice))
     if log is not None:
         text = f"{figures} of {galley.who.label} fight {target.who.label}: {toll(lost)}"
         log.add("Melee", text, dice=throw_names(needed, target), piece=galley.who.id, target=target.who.id)
@@ -104,7 +108,10 @@ def _exchange(galley: Galley, figures: i64, target: Galley, dice: Dice, log: Log
 def settle_deck(position: Position, galley: Galley, log: Log | None) -> None:
     """With more boarders than defenders she surrenders; with fewer they retreat. House rule: equals fight on."""
     boarders = boarders_of(position, galley)
-    attackers = sum([boarder.figures for boarder in boarders])
+    attackers = _marines(boarders)
+    for boarder in boarders:
+        if boarder.figures == 0:
+            boarder.boarding = NOBODY
     if not boarders or (attackers == galley.figures and attackers > 0):
         return
     if log is not None:
