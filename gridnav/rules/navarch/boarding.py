@@ -12,6 +12,7 @@ from gridnav.rules.navarch.combat import casualties, melee_hits_on, saves_on, th
 from gridnav.rules.navarch.losses import remove
 from gridnav.rules.navarch.pieces import TAKEN, Galley
 from gridnav.rules.navarch.position import BOARD, GRAPPLE, Position
+from gridnav.rules.navarch.tables import BEATS, QUARTER
 
 # House rule.
 CUTS_ON: Final = 4
@@ -57,12 +58,20 @@ def wins_toss(dice: Dice, modifier: i64 = 0) -> bool:
     return dice.roll() + modifier > dice.roll()
 
 
+def grapple_modifier(beat: i64) -> i64:
+    """House rule: one less for each level that the target is rowing above quarter beat."""
+    return min(0, QUARTER - BEATS[beat].level)
+
+
 def grapple(galley: Galley, target: Galley, dice: Dice, log: Log | None) -> None:
     """A roll-off. House rule: if it holds, both ships stop and her marines cross at once."""
-    holds = wins_toss(dice)
+    modifier = grapple_modifier(target.beat)
+    holds = wins_toss(dice, modifier)
     if log is not None:
         text = f"{galley.who.label} {'grapples' if holds else 'fails to grapple'} {target.who.label}"
-        log.add("Grapples", text, dice=[galley.who.id, target.who.id], piece=galley.who.id, target=target.who.id)
+        who, whom = galley.who.id, target.who.id
+        account = [(f"target at {BEATS[target.beat].code}", int(modifier))] if modifier else []
+        log.add("Grapples", text, dice=[who, whom], modifiers=account, piece=who, target=whom)
     if holds:
         galley.grappling = target.who.number
         galley.stop_dead()

@@ -12,7 +12,7 @@ from gridnav.engine.odds import mean
 from gridnav.engine.orders import Code, action_of, detail_of, piece_of, target_of
 from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import Cell
-from gridnav.rules.navarch.boarding import boarders_of, wins_toss
+from gridnav.rules.navarch.boarding import boarders_of, grapple_modifier, wins_toss
 from gridnav.rules.navarch.collisions import blow_modifier, blow_result, flees, stove_by_the_shore
 from gridnav.rules.navarch.combat import casualties, melee_hits_on, missile_band, saves_on
 from gridnav.rules.navarch.marching import cost_of_an_inch, facing_at, may_land
@@ -53,8 +53,8 @@ def chance_to_kill(hits_on: int, save: int) -> float:
 
 
 @cache
-def chance_to_grapple() -> float:
-    return float(mean(lambda dice: int(wins_toss(dice))))
+def chance_to_grapple(modifier: int) -> float:
+    return float(mean(lambda dice: int(wins_toss(dice, modifier))))
 
 
 def firepower(position: Position, piece: Piece, cell: Cell, target: Piece, at: Cell) -> float:
@@ -83,8 +83,10 @@ def boarding_balance(position: Position, galley: Galley, target: Galley) -> floa
     return 0.25 * target.worth(float(target.strength)) if lead == 0 else -galley.worth(1.0)
 
 
-def _grapple_gain(position: Position, galley: Galley, target: Galley) -> float:
-    return chance_to_grapple() * max(0.0, boarding_balance(position, galley, target)) if galley.figures else 0.0
+def _grapple_gain(position: Position, galley: Galley, target: Galley, beat: i64) -> float:
+    """`beat` is the target's."""
+    chance = chance_to_grapple(grapple_modifier(beat))
+    return chance * max(0.0, boarding_balance(position, galley, target)) if galley.figures else 0.0
 
 
 def melee_harm(unit: Unit, target: Unit, modifier: i64) -> float:
@@ -95,7 +97,7 @@ def melee_harm(unit: Unit, target: Unit, modifier: i64) -> float:
 
 def shock(position: Position, piece: Piece, target: Piece) -> float:
     if isinstance(piece, Galley) and isinstance(target, Galley):
-        return max(blow_harm(piece, HALF, True, target), _grapple_gain(position, piece, target))
+        return max(blow_harm(piece, HALF, True, target), _grapple_gain(position, piece, target, target.beat))
     if isinstance(piece, Unit) and isinstance(target, Unit):
         return max(0.0, melee_harm(piece, target, 0) - ANSWERED * melee_harm(target, piece, 0))
     return 0.0
@@ -196,8 +198,8 @@ def _forecast_meeting(position: Position, passage: Passage, other: Passage, into
         return
     into.gain += chance * max(0.0, ours)
     if max(ours, theirs) >= 0 or position.chart.distance(passage.course.cell, other.course.cell) <= 1:
-        into.gain += chance * _grapple_gain(position, galley, them)
-        into.cost += 0.0 if ours > galley.worth(1.0) else chance * _grapple_gain(position, them, galley)
+        into.gain += chance * _grapple_gain(position, galley, them, other.beat)
+        into.cost += 0.0 if ours > galley.worth(1.0) else chance * _grapple_gain(position, them, galley, passage.beat)
 
 
 class Pilot(Helm):

@@ -109,7 +109,10 @@ def _fall_back(position: Position, unit: Unit, throws: float, dice: Dice, log: L
 
 
 def check_fleet(position: Position, side: Side, dice: Dice, log: Log | None) -> None:
-    """Once, when its flagship is lost. House rule: on 1 it routs, and on 2-3 each galley flees on 1-2."""
+    """Once, when its flagship is lost. House rule: on 1 it routs, and on 2-3 each galley flees on 1-2.
+
+    A grappled galley cannot flee.
+    """
     fleet = [galley for galley in position.galleys if galley.who.side == side]
     if position.tested[side] or not any(galley.flagship and galley.fate in (SUNK, TAKEN) for galley in fleet):
         return
@@ -120,7 +123,7 @@ def check_fleet(position: Position, side: Side, dice: Dice, log: Log | None) -> 
         text = f"{position.setup.fleets[side].name} has lost its flagship: the fleet {result}"
         log.add("Fleet morale", text, dice=["fleet"], grave=True)
     for galley in fleet if die <= FLEET_WAVERS_UP_TO else []:
-        if not galley.on_chart():
+        if not galley.on_chart() or position.held_fast(galley):
             continue
         routed = die <= FLEET_ROUTS_UP_TO
         if routed or dice.roll() <= GALLEY_FLEES_UP_TO:

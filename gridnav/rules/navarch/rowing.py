@@ -20,9 +20,11 @@ ENERGY_FROM_REST: Final = 1
 
 
 def inches_at(galley: Galley, beat: i64) -> float:
-    """House rule: each oar point lost takes 3" from every speed under oars."""
+    """House rule: each oar point lost takes 3" from every speed under oars. With none she cannot row."""
     if beat == SAIL:
         return BEATS[SAIL].inches
+    if galley.oars == 0:
+        return 0.0
     return max(0.0, BEATS[beat].inches - INCHES_FOR_AN_OAR_POINT * float(FULL_OARS - galley.oars))
 
 

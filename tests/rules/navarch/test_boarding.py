@@ -109,3 +109,12 @@ def test_the_weaker_crew_cuts_the_grapple_on_four(die, free):
 def test_between_equal_crews_the_one_that_is_held_cuts():
     sea = boarded(1, 1).finish(6, 1, 6, 1, 4)
     assert [event.piece for event in sea.events if event.rule == "Cutting grapples"] == ["R1"]
+
+
+@pytest.mark.parametrize(("beat", "row", "least"), [("1/4B", "07", 2), ("1/2B", "05", 3), ("MB", "02", 4)])
+def test_a_galley_at_speed_is_harder_to_grapple(beat, row, least):
+    def throws(face):
+        sea = Sea([galley("1210")], [galley(f"11{row}", "S", beat)]).move()
+        return sea.play("B1 grapple R1", face, 1)["B1"].status()
+
+    assert (throws(least - 1), throws(least)) == ((), ("boarding",))
