@@ -37,7 +37,8 @@ def gauge_line(gauge: Gauge, width: int) -> Text:
     figures = f" {gauge.value}/{gauge.full}"
     length = max(1, width - len(gauge.label) - 1 - len(figures))
     filled = -(-length * gauge.value // gauge.full)
-    colour = CRITICAL if gauge.value <= gauge.danger else HURT if gauge.value <= 2 * gauge.danger else SOUND
+    sound = gauge.value > 2 * gauge.danger or gauge.value == gauge.full
+    colour = SOUND if sound else HURT if gauge.value > gauge.danger else CRITICAL
     return Text.assemble((gauge.label + " ", FAINT), ("█" * filled, colour), ("░" * (length - filled), EMPTY), figures)
 
 

@@ -39,7 +39,7 @@ def terrain_look(chart: Chart, cell: int, palette: Palette) -> Look:
     terrain, flow = chart.terrain(cell), chart.current(cell)
     look = Look(palette.terrain[terrain][tone(chart, cell)], palette.terrain_ink[terrain])
     if terrain == LAND:
-        return look._replace(top='" "', bottom=' " ') if tone(chart, cell) == 0 else look._replace(bottom=' " ')
+        return look._replace(bottom=' " ')
     if terrain == ROUGH:
         return look._replace(top="^ ^", bottom=" ^ ", brief="^")
     if terrain == SHOAL:

@@ -124,8 +124,9 @@ def _strike(blow: Blow, dice: Dice, log: Log | None) -> None:
         target.oars -= result
         target.strength -= result
     if log is not None:
-        rule, verb, what = ("Ramming", "rams", "loads of water") if blow.ramming else ("Raking", "rakes", "oar points")
-        text = f"{galley.who.label} {verb} {target.who.label}: {f'{what} {result}' if result else 'no harm'}"
+        rule, verb, what = ("Ramming", "rams", "load") if blow.ramming else ("Raking", "rakes", "oar point")
+        harm = "no harm" if result == 0 else f"1 {what}" if result == 1 else f"{result} {what}s"
+        text = f"{galley.who.label} {verb} {target.who.label}: {harm}"
         who, whom = galley.who.id, target.who.id
         log.add(rule, text, dice=["blow"], modifiers=blow.account, piece=who, target=whom, grave=result > 0)
 
