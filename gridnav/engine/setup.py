@@ -11,9 +11,8 @@ from gridnav.hexes.grid import Cell
 from gridnav.tabletop.scale import Scale
 from gridnav.tabletop.wind import Wind
 
-# Points for each fit piece in the zone when the battle ends.
-REACH: Final = "reach"
-# Points for each turn that ends with a fit piece in the zone, and none of the enemy's.
+# This kind of objective scores for each turn that ends with a fit piece in the zone, and none of the enemy's.
+# The other kind, "reach", scores for each fit piece in the zone when the battle ends.
 HOLD: Final = "hold"
 
 
