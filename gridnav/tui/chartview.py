@@ -32,8 +32,8 @@ class Zoom:
 
 OVERVIEW, NORMAL, CLOSE = Zoom(2, (0, 0)), Zoom(4, (1, 0, 0, 1)), Zoom(6, (2, 1, 0, 0, 1, 2))
 ZOOMS = (NORMAL, OVERVIEW, CLOSE)
-# The close zoom is chosen unasked when it would show this many hexes, or the whole chart.
-ROOMY = Size(18, 14)
+# The close zoom is chosen unasked when it would show this share of the chart each way.
+ROOMY = 0.8
 # Hexes kept in view round whatever the chart follows.
 MARGIN = 2
 
@@ -100,7 +100,7 @@ class ChartView(Widget):
 
     def on_resize(self) -> None:
         columns, rows = self.size.width // CLOSE.pitch, self.size.height // CLOSE.lines
-        roomy = columns >= min(ROOMY.width, self.chart.width) and rows >= min(ROOMY.height, self.chart.height)
+        roomy = columns >= ROOMY * int(self.chart.width) and rows >= ROOMY * int(self.chart.height)
         self._set_zoom(self._zoom if self._zoom_chosen else CLOSE if roomy else NORMAL)
 
     def on_click(self, event: events.Click) -> None:
