@@ -1,12 +1,19 @@
-"""Print the digest of a few battles of every shipped scenario, for comparing one build with another."""
+"""Print the digests of two battles of every shipped scenario, for comparing one build with another."""
+
+import itertools
 
 import gridnav
-from gridnav.battle.admirals import fight
 from gridnav.content.scenarios import shipped_scenarios
 
+# Uncompiled search is slow, so it gives only one order in so many, and the navigator the rest.
+SEARCH_EVERY = 40
+ROTAS = {"random": ["random"], "scripted": ["navigator"] * (SEARCH_EVERY - 1) + ["mcts:sims=60"]}
+
 for scenario in shipped_scenarios():
-    searcher = "mcts:sims=60" if scenario.name.endswith("-skirmish") else "mcts:sims=3"
-    for names in (("random", "random"), ("navigator", searcher)):
+    for name, rota in ROTAS.items():
         battle = gridnav.Battle(scenario.name, seed=1)
-        fight(battle, {side: gridnav.admiral(name, seed=1) for side, name in zip(battle.sides, names, strict=True)})
-        print(scenario.name, *names, battle.digest)
+        admirals = itertools.cycle([gridnav.admiral(each, seed=1) for each in rota])
+        while battle.outcome is None:
+            side = battle.waiting_for[0]
+            battle.play(side, next(admirals).choose(battle.view(side)))
+        print(scenario.name, name, battle.digest)
