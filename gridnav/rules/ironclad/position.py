@@ -63,7 +63,6 @@ class Position(SealedState):
         self.ships = ships
         self.weather = weather
         self.step: i64 = OPENING
-        self.first_to_fire: Side = 0
         # Every ship's course, from when the orders are revealed until she has run it. Copies share it.
         self.revealed: list[Code] = []
         # What each side expects the ships to do, kept between questions from its admiral.
@@ -79,7 +78,6 @@ class Position(SealedState):
     def to_data(self) -> dict[str, Any]:
         return super().to_data() | {
             "step": self.step,
-            "first_to_fire": self.first_to_fire,
             "revealed": list(self.revealed),
             "ships": {ship.who.id: ship.to_data() for ship in self.ships},
         }
@@ -87,7 +85,6 @@ class Position(SealedState):
     def restore(self, data: dict[str, Any]) -> None:
         super().restore(data)
         self.step = data["step"]
-        self.first_to_fire = data["first_to_fire"]
         self.revealed = list(data["revealed"])
         for ship in self.ships:
             ship.restore(data["ships"][ship.who.id])

@@ -127,14 +127,14 @@ def _move(position: Position, dice: Dice, log: Log | None) -> None:
             log.add("Crossing tracks", f"{ship.who.label} steers to ram {crossing.victim.ship.who.label}")
     move_all(position, passages, rams, dice, log)
     _clear_the_lost(position, log)
-    # Fire takes effect together, so the order matters only for what each side has seen. Take it in turns.
-    position.first_to_fire = position.turn % 2
     _open_fire(position, FIRST_FIRE)
 
 
 def _open_fire(position: Position, step: i64) -> None:
     position.step = step
-    side = position.first_to_fire if step == FIRST_FIRE else enemy_of(position.first_to_fire)
+    # Fire takes effect together, so the order matters only for what each side has seen. Take it in turns.
+    first = position.turn % 2
+    side = first if step == FIRST_FIRE else enemy_of(first)
     for ship in position.ships:
         ship.due = ship.on_chart() and ship.who.side == side
 

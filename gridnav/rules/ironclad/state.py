@@ -40,7 +40,6 @@ class IroncladState(Position):
         twin = IroncladState(self.setup, [ship.copy() for ship in self.ships], self.weather)
         self.copy_progress(twin)
         twin.step = self.step
-        twin.first_to_fire = self.first_to_fire
         twin.written = self.written
         twin.revealed = self.revealed
         return twin
