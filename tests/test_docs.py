@@ -10,7 +10,13 @@ from gridnav.content.files import shipped
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-EXAMPLES = [code for page in PAGES for code in re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.DOTALL)]
+# The tournament page's examples are files and commands, which tests/tournament runs.
+EXAMPLES = [
+    code
+    for page in PAGES
+    if page.name != "tournaments.md"
+    for code in re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+]
 
 
 @pytest.mark.parametrize("code", EXAMPLES, ids=range(len(EXAMPLES)))
@@ -33,5 +39,5 @@ def test_the_reference_lists_every_public_name():
 
 
 def test_the_guide_lists_every_scenario():
-    guide = (ROOT / "docs/playing.md").read_text("utf-8")
+    guide = (ROOT / "docs/scenarios.md").read_text("utf-8")
     assert [name for name in shipped("scenario") if f"`{name}`" not in guide] == []

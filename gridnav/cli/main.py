@@ -3,17 +3,14 @@
 import io
 import os
 import sys
-from contextlib import redirect_stdout
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from gridnav.battle.admirals import admiral, fight
-from gridnav.battle.battle import Battle
 from gridnav.battle.build import SLOW_NOTE, compiled, version_line
-from gridnav.battle.saves import check_writable
-from gridnav.cli.output import print_json, print_records
+from gridnav.cli import hosting, making, playing, researching
+from gridnav.cli.options import Json
+from gridnav.cli.output import print_records
 from gridnav.content.mistakes import GridnavError
 from gridnav.rules.ruleset import printable
 
@@ -26,9 +23,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-Seed = Annotated[int | None, typer.Option(metavar="N", help="Fix the dice. Without it they are random.")]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-ADMIRAL_HELP = "random, navigator, mcts, mcts:sims=500, mcts:time=0.5, mcts:turn=5 or bot.py:ClassName"
+for commands in (playing, making, researching, hosting):
+    app.add_typer(commands.app)
 
 
 @app.callback(invoke_without_command=True)
@@ -44,66 +40,6 @@ def menu(
         from gridnav.tui.app import run_game
 
         run_game(None)
-
-
-@app.command()
-def play(
-    scenario: Annotated[str, typer.Argument(metavar="SCENARIO|SAVE", help="A scenario's name or file, or a save.")],
-    side: Annotated[str | None, typer.Option(metavar="S", help="Your side. The first, unless a save says.")] = None,
-    vs: Annotated[str | None, typer.Option(metavar="ADMIRAL", help=ADMIRAL_HELP)] = None,
-    seed: Seed = None,
-) -> None:
-    """Fight a battle against a computer admiral, or continue one."""
-    from gridnav.tui.app import run_game
-    from gridnav.tui.game import open_game
-
-    run_game(open_game(scenario, side, vs, seed))
-
-
-@app.command()
-def battle(
-    scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help="A scenario's name or file.")],
-    first: Annotated[str, typer.Argument(metavar="ADMIRAL", help=f"For the first side: {ADMIRAL_HELP}")],
-    second: Annotated[str, typer.Argument(metavar="ADMIRAL", help="For the second side.")],
-    seed: Seed = None,
-    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the battle, replacing the file.")] = None,
-    as_json: Json = False,
-) -> None:
-    """Let two admirals fight a battle, and print the result."""
-    fought = Battle(scenario, seed)
-    fought.players = dict(zip(fought.sides, (first, second), strict=True))
-    if save is not None:
-        check_writable(save)
-        if save.suffix.lower() in (".toml", ".py") and save.exists():
-            raise GridnavError(f"{save}: is not a save, so --save will not replace it. Name a .json file.")
-    # Whatever a bot prints must not spoil the result.
-    with redirect_stdout(sys.stderr):
-        fight(fought, {side: admiral(name, fought.seed) for side, name in fought.players.items()})
-    _report(fought, as_json)
-    if save is not None:
-        fought.save(save)
-
-
-def _report(fought: Battle, as_json: bool) -> None:
-    outcome = fought.outcome
-    assert outcome is not None
-    if as_json:
-        print_json(
-            {
-                "scenario": fought.scenario.name,
-                "seed": fought.seed,
-                "winner": outcome.winner,
-                "reason": outcome.reason,
-                "turns": outcome.turns,
-                "scores": dict(outcome.scores),
-                "digest": fought.digest,
-            }
-        )
-        return
-    verdict = f"{outcome.winner} wins" if outcome.winner else "A draw"
-    print(f"{fought.scenario.file.title}, seed {fought.seed}. {verdict} on turn {outcome.turns}: {outcome.reason}.")
-    for side, name in fought.players.items():
-        print(f"  {side} ({name}): {outcome.scores[side]} points")
 
 
 @app.command("list")

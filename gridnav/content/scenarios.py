@@ -54,6 +54,7 @@ class SideEntry(Schema):
     letter: Annotated[str, Field(pattern="^[A-Z]$")]
     aim: Prose = ""
     haven: list[str] = Field(min_length=1)
+    deployment: list[str] = Field(default_factory=list)
     handicap: Points = 0
     objectives: list[ObjectiveEntry] = Field(default_factory=list)
     pieces: list[PieceEntry] = Field(min_length=1, max_length=99)
@@ -148,6 +149,10 @@ def build_scenario(bundle: Bundle, source: str) -> Scenario:
     if first.name.casefold() == second.name.casefold() or first.letter == second.letter:
         raise GridnavError(f"{source}: the two sides need different names and different letters")
     rules = _ruleset_of(file, source)
+    if (first.deployment or second.deployment) and not rules.deploys:
+        raise GridnavError(
+            f"{source}: under the {rules.name} rules pieces start as listed: no `deployment`"
+        )
     chart = build_chart(bundle.chart, f"{source}: chart {file.chart}")
 
     def zone(names: list[str]) -> Zone:
@@ -159,7 +164,7 @@ def build_scenario(bundle: Bundle, source: str) -> Scenario:
         CALM if file.wind == "calm" else POINTS.index(file.wind),
         file.turns,
         file.margin,
-        [Fleet(side.name, zone(side.haven), side.handicap) for side in file.sides],
+        [Fleet(side.name, zone(side.haven), side.handicap, zone(side.deployment)) for side in file.sides],
         _placements(bundle, file, rules, chart, source),
         [
             Objective(number, entry.kind, entry.name, zone(entry.hexes), entry.points)

@@ -42,12 +42,14 @@ class Objective:
 class Fleet:
     """A side's standing in the scenario."""
 
-    def __init__(self, name: str, haven: Zone, handicap: i64) -> None:
+    def __init__(self, name: str, haven: Zone, handicap: i64, deployment: Zone) -> None:
         self.name = name
         # Where its beaten ships leave the chart.
         self.haven = haven
         # Victory points that it starts with.
         self.handicap = handicap
+        # Where it may rearrange its pieces before the first turn, under rules that allow it.
+        self.deployment = deployment
 
 
 class Placement:

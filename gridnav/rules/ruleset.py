@@ -91,3 +91,5 @@ class RuleSet:
     scale: float | None = None
     # Whether a scenario may start one piece aboard another.
     carries_troops: bool = False
+    # Whether a side may be given a zone in which to deploy.
+    deploys: bool = False

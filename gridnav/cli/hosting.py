@@ -1,0 +1,5 @@
+"""The commands that host a club and manage its members."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""The commands that make and check cards, charts and scenarios."""
+
+import typer
+
+app = typer.Typer()

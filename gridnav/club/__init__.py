@@ -1,0 +1,1 @@
+"""A club over SSH."""

@@ -1,0 +1,1 @@
+"""After the battle: its replay, its review and its report."""

@@ -1,0 +1,1 @@
+"""Making and checking cards, charts and scenarios."""
