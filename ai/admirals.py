@@ -33,12 +33,23 @@ class RandomAdmiral:
 
 
 class Navigator:
-    """Follows planned routes and scripted tactics, without looking ahead."""
+    """Scripted tactics on planned routes, with no looking ahead. Option: lapses= (the share of careless orders)."""
+
+    def __init__(self, seed: int = 0, lapses: float = 0.0) -> None:
+        if not 0 <= lapses <= 1:
+            raise GridnavError("navigator takes lapses= from 0 to 1.")
+        self._seed = seed
+        self._lapses = lapses
 
     def choose(self, view: View) -> Order:
         state, side = _decision(view)
         piece = state.due(side)
-        return state.describe(Script(state.chart, errands(state, only=piece)).best(state, piece))
+        script = Script(state.chart, errands(state, only=piece))
+        if self._lapses:
+            chance = random.Random(derive_seed(self._seed, view.seed))
+            if chance.random() < self._lapses:
+                return state.describe(chance.choice(_better_half(script, state, piece)))
+        return state.describe(script.best(state, piece))
 
 
 class Searcher:
@@ -78,6 +89,13 @@ class Searcher:
     def _share_of_turn(self, state: State, side: int, moving: bool) -> float:
         fleet = sum(piece.who.side == side and piece.cell != NOWHERE for piece in state.counters)
         return self._turn_seconds * (MOVING_SHARE if moving else 1 - MOVING_SHARE) / max(1, fleet)
+
+
+def _better_half(script: Script, state: State, piece: int) -> list[int]:
+    """A careless order is seldom a mad one."""
+    codes = state.legal(piece)
+    merits = dict(zip(codes, script.merits(state, piece, codes), strict=True))
+    return sorted(codes, key=merits.__getitem__, reverse=True)[: len(codes) // 2 + 1]
 
 
 def _decision(view: View) -> tuple[State, int]:

@@ -9,12 +9,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ai.judgement import lead, winning_chance
 from ai.script import Script
 from gridnav.engine.counters import NEITHER, NOBODY, PieceNumber, Side, enemy_of
 from gridnav.engine.dice import SeededDice
 from gridnav.engine.orders import Code
 from gridnav.engine.state import State
-from gridnav.engine.victory import score
 from gridnav.hexes.grid import NOWHERE
 
 # A node considers the script's best FIRST_WIDTH orders, and more as the root of its visits grows.
@@ -32,14 +32,13 @@ PRIOR_VISITS: Final = 8.0
 # cost grows no faster than the fleets.
 TURNS_AHEAD: Final = 1
 MOST_ORDERS: Final = 40
-# Strength that is left fights on, so it counts beyond what the score gives for it.
-STRENGTH: Final = 0.5
 
 
 class Node:
     def __init__(self) -> None:
         self.visits: i64 = 0
         self.total = 0.0
+        self.chances = 0.0
         self.children: dict[int, Node] = {}
 
     def child(self, code: Code) -> "Node":
@@ -53,6 +52,19 @@ class Candidate:
     def __init__(self, code: Code, merit: float) -> None:
         self.code = code
         self.merit = merit
+
+
+class Trial:
+    """How an order at the root has fared."""
+
+    def __init__(self, code: Code, node: Node) -> None:
+        self.code = code
+        self.visits = node.visits
+        self.chance = node.chances / float(node.visits)
+
+
+def _visits_of(trial: Trial) -> int:
+    return trial.visits
 
 
 def _merit_of(candidate: Candidate) -> float:
@@ -75,6 +87,19 @@ class Search:
     def simulate(self, count: i64) -> None:
         for _ in range(count):
             self._simulate()
+
+    def simulations(self) -> i64:
+        return self._root.visits
+
+    def insist_on(self, code: Code) -> None:
+        """Try an order as readily as the script's favourite."""
+        others = [candidate for candidate in self._candidates if candidate.code != code]
+        self._candidates = [Candidate(code, self._candidates[0].merit), *others]
+
+    def trials(self) -> list[Trial]:
+        """The orders that were tried, the most tried first."""
+        nodes = [(candidate.code, self._root.child(candidate.code)) for candidate in self._candidates]
+        return sorted([Trial(code, node) for code, node in nodes if node.visits], key=_visits_of, reverse=True)
 
     def choice(self) -> Code:
         """The order that was tried most; among equals, the script's favourite."""
@@ -121,6 +146,7 @@ class Search:
         for node in path:
             node.visits += 1
             node.total += value
+        path[1].chances += winning_chance(state, self._side)
 
     def _play(self, state: State, side: Side, piece: PieceNumber, code: Code, luck: i64) -> None:
         """Each piece has its own dice for each turn, so one changed order does not reshuffle everyone's luck."""
@@ -155,14 +181,13 @@ class Search:
         return best
 
     def _evaluate(self, state: State) -> float:
-        value = float(score(state, self._side) - score(state, enemy_of(self._side)))
+        value = lead(state, self._side)
         if state.over:
             if state.winner != NEITHER:
                 value += VICTORY * self._scale * (1.0 if state.winner == self._side else -1.0)
             return value
         for piece in state.counters:
             if piece.cell != NOWHERE:
-                promise = STRENGTH * piece.worth(float(piece.strength))
-                promise -= self._script.remoteness(state, piece, piece.cell, piece.facing)
+                promise = -self._script.remoteness(state, piece, piece.cell, piece.facing)
                 value += promise if piece.who.side == self._side else -promise
         return value

@@ -150,9 +150,7 @@ def build_scenario(bundle: Bundle, source: str) -> Scenario:
         raise GridnavError(f"{source}: the two sides need different names and different letters")
     rules = _ruleset_of(file, source)
     if (first.deployment or second.deployment) and not rules.deploys:
-        raise GridnavError(
-            f"{source}: under the {rules.name} rules pieces start as listed: no `deployment`"
-        )
+        raise GridnavError(f"{source}: under the {rules.name} rules pieces start as listed: no `deployment`")
     chart = build_chart(bundle.chart, f"{source}: chart {file.chart}")
 
     def zone(names: list[str]) -> Zone:

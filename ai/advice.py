@@ -1,0 +1,75 @@
+"""What a computer captain would tell a player. Like the admirals, he sees only the player's View."""
+
+import time
+from dataclasses import dataclass
+
+from ai.judgement import winning_chance
+from ai.plans import errands
+from ai.routes import Waterways, route_to
+from ai.script import UNREACHABLE, Script
+from ai.search import Search
+from gridnav.battle.view import View, known_state
+from gridnav.content.mistakes import GridnavError
+from gridnav.engine.facts import Forecast
+from gridnav.engine.records import Order
+from gridnav.engine.state import State
+from gridnav.hexes.grid import NOWHERE
+
+__all__ = ["Advice", "hint", "suggestion", "towards", "winning_chance"]
+
+HINT_SECONDS = 1.0
+# On her way to a hex, a mishap that would cost all her value counts as so many turns.
+TURNS_FOR_HER_LIFE = 30.0
+
+
+@dataclass(frozen=True)
+class Advice:
+    order: Order
+    # The side's chance of winning after the order, from 0 to 1. A draw counts as half.
+    chance: float
+
+
+def suggestion(view: View, piece_id: str) -> Order:
+    """The navigator's order for a piece that awaits one."""
+    state, _, piece = _awaiting(view, piece_id)
+    return state.describe(Script(state.chart, errands(state, only=piece)).best(state, piece))
+
+
+def hint(
+    view: View, piece_id: str, seconds: float | None = None, sims: int | None = None, including: Order | None = None
+) -> list[Advice]:
+    """The orders that a search tries for a piece, its choice first. It is sure to try the one in `including`."""
+    deadline = time.perf_counter() + (seconds or HINT_SECONDS)
+    state, side, piece = _awaiting(view, piece_id)
+    search = Search(state, side, piece, Script(state.chart, errands(state)), view.seed)
+    if including is not None:
+        search.insist_on(next(code for code in state.legal(piece) if state.describe(code).text == including.text))
+    search.simulate(1)
+    while search.simulations() < sims if sims else time.perf_counter() < deadline:
+        search.simulate(1)
+    return [Advice(state.describe(trial.code), trial.chance) for trial in search.trials()]
+
+
+def towards(view: View, piece_id: str, hex: str) -> Order | None:
+    """Her best order on the way to a hex. None if she is there, cannot get there, or is not now deciding a move."""
+    state, _, piece = _awaiting(view, piece_id)
+    ship, goal, helm = state.counters[piece], state.chart.cell(hex), state.helm(piece)
+    if helm is None or goal in (NOWHERE, ship.cell):
+        return None
+    route = route_to(Waterways(state.chart, helm), (goal,))
+    turns = {}
+    for code in state.legal(piece):
+        forecast = Forecast()
+        state.forecast(code, forecast)
+        if forecast.moves and route.time(forecast.cell, forecast.facing) < UNREACHABLE:
+            risk = TURNS_FOR_HER_LIFE * forecast.cost / ship.who.value
+            turns[code] = route.time(forecast.cell, forecast.facing) + forecast.delay + risk
+    return state.describe(min(turns, key=turns.__getitem__)) if turns else None
+
+
+def _awaiting(view: View, piece_id: str) -> tuple[State, int, int]:
+    state, side = known_state(view)
+    for piece in state.counters:
+        if piece.who.id == piece_id and piece.who.side == side and piece.due:
+            return state, side, piece.who.number
+    raise GridnavError(f"{piece_id} awaits no order from {view.side} now.")
