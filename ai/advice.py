@@ -62,7 +62,7 @@ def towards(view: View, piece_id: str, hex: str) -> Order | None:
         forecast = Forecast()
         state.forecast(code, forecast)
         if forecast.moves and route.time(forecast.cell, forecast.facing) < UNREACHABLE:
-            risk = TURNS_FOR_HER_LIFE * forecast.cost / ship.who.value
+            risk = TURNS_FOR_HER_LIFE * forecast.cost / float(ship.who.value)
             turns[code] = route.time(forecast.cell, forecast.facing) + forecast.delay + risk
     return state.describe(min(turns, key=turns.__getitem__)) if turns else None
 

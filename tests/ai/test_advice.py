@@ -36,13 +36,13 @@ def test_a_piece_that_awaits_no_order_gets_no_advice():
 def test_a_ship_sent_to_a_far_hex_gets_there():
     battle, view, piece = opening()
     side, visited = view.side, []
-    while battle.outcome is None and "0902" not in visited:
+    while battle.outcome is None and "0410" not in visited:
         view = battle.view(battle.waiting_for[0])
         hers = view.side == side and view.orders[0].piece == piece
-        order = (hers and towards(view, piece, "0902")) or view.orders[0]
+        order = (hers and towards(view, piece, "0410")) or view.orders[0]
         battle.play(view.side, order)
         visited += order.path if hers else ()
-    assert "0902" in visited
+    assert "0410" in visited
 
 
 def test_even_fleets_have_even_chances_and_a_won_battle_is_certain():

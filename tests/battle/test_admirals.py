@@ -21,7 +21,7 @@ def test_the_three_admirals_are_registered():
         ("navigater", "There is no admiral 'navigater'. Did you mean 'navigator'"),
         ("nelson", "Choose from: mcts, navigator, random"),
         ("", "Choose from: "),
-        ("navigator:sims=5", "navigator takes no options"),
+        ("random:sims=5", "random takes no options"),
         ("mcts:sim=5", "Did you mean 'sims'"),
         ("mcts:sims", "mcts:sims needs a number"),
         ("mcts:sims=many", "needs a number .found 'many'"),
