@@ -1,0 +1,49 @@
+"""What the game remembers of a player's wishes."""
+
+import contextlib
+import json
+from typing import Any, Literal
+
+from pydantic import BaseModel, ValidationError
+
+from gridnav.content.files import body
+from gridnav.content.mistakes import GridnavError
+
+SETTINGS_FORMAT = 1
+# What each speed multiplies the pauses by.
+PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.4, "instant": 0.0}
+
+
+class Settings(BaseModel, validate_assignment=True):
+    speed: Literal["slow", "normal", "fast", "instant"] = "normal"
+    colours: Literal["auto", "truecolour", "256", "16", "none"] = "auto"
+    characters: Literal["auto", "unicode", "ascii"] = "auto"
+    zoom: Literal["auto", "overview", "normal", "close"] = "auto"
+    arcs: Literal["heavy", "full", "hidden"] = "heavy"
+    suggestions: bool = True
+    warnings: bool = True
+    # The name of the last opponent chosen in the menu.
+    opponent: str = ""
+    # The rule sets whose first-time note has been shown, and "tutorial" once that has been begun.
+    seen: list[str] = []
+
+    def to_text(self) -> str:
+        return json.dumps({"kind": "settings", "format": SETTINGS_FORMAT, **self.model_dump()}, indent=2) + "\n"
+
+
+def read_settings(text: str) -> Settings:
+    """A setting that makes no sense keeps its default. Text that holds no settings raises GridnavError."""
+    settings = Settings()
+    if not text.strip():
+        return settings
+    try:
+        data: Any = json.loads(text)
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict):
+        raise GridnavError("settings.json: is damaged")
+    for name, value in body(data, "settings", "settings.json", SETTINGS_FORMAT).items():
+        if name in Settings.model_fields:
+            with contextlib.suppress(ValidationError):
+                setattr(settings, name, value)
+    return settings
