@@ -1,18 +1,13 @@
 """What the screens ask of the machine that they run on. A club supplies a host of its own."""
 
-import asyncio
-import threading
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future
-from typing import TypeVar
+from collections.abc import Sequence
 
 from textual.screen import Screen
 
 from ai.levels import LEVELS, Level
 from gridnav.battle.battle import Battle
 from gridnav.tui.seat import Seat
-
-Answer = TypeVar("Answer")
+from gridnav.tui.staff import Staff
 
 
 class Host:
@@ -20,6 +15,7 @@ class Host:
 
     # A remote player is shown no path, traceback, save, export or scenario file.
     remote = True
+    staff = Staff()
 
     def home(self) -> Screen[None] | None:
         """The screen to open on, and to come back to from a battle, if that is not the menu of scenarios."""
@@ -37,20 +33,3 @@ class Host:
 
     def store_settings(self, text: str) -> None:
         pass
-
-    async def think(self, work: Callable[[], Answer], searching: bool) -> Answer:
-        """Do an admiral's work while keys are still answered. It may be cancelled, or refused with GridnavError.
-
-        A search takes seconds, and other work milliseconds. The thread is a daemon, so that quitting never waits.
-        """
-        answer: Future[Answer] = Future()
-        answer.set_running_or_notify_cancel()
-
-        def run() -> None:
-            try:
-                answer.set_result(work())
-            except Exception as error:
-                answer.set_exception(error)
-
-        threading.Thread(target=run, daemon=True).start()
-        return await asyncio.wrap_future(answer)

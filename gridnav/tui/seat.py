@@ -15,7 +15,7 @@ from gridnav.engine.records import Outcome
 class Extra:
     """Something more that a player may do at this seat, such as resign. The game menu and the help list it."""
 
-    # One character that the battle screen does not use. It uses no capitals.
+    # One character that the battle screen does not use. It leaves free the capitals, / and !.
     key: str
     label: str
     # Given the line that was typed, if one was asked for. It may raise GridnavError.
@@ -32,7 +32,7 @@ class Seat(ABC):
     scenario: Scenario
     # A spectator gives no orders and gets no advice.
     watching = False
-    # Whether hints and the captain's suggestions are offered.
+    # Whether hints, suggestions and captains are offered.
     advised = True
 
     @abstractmethod

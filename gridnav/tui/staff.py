@@ -1,0 +1,54 @@
+"""All the thinking that the screens ask for. It is done off the event loop, so that keys are still answered."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from gridnav.battle.admirals import admiral, ask
+from gridnav.battle.view import View
+from gridnav.engine.records import Order
+
+if TYPE_CHECKING:
+    from ai.advice import Advice
+
+Answer = TypeVar("Answer")
+
+
+async def in_background(work: Callable[[], Answer]) -> Answer:
+    """The thread is a daemon, so that quitting never waits for a long search."""
+    answer: Future[Answer] = Future()
+    answer.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            answer.set_result(work())
+        except Exception as error:
+            answer.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(answer)
+
+
+def _advice() -> Any:
+    """The admirals are slow to import and large, so they wait until they are wanted."""
+    return import_module("ai.advice")
+
+
+class Staff:
+    """A club's staff rations its processors. Any answer may be slow, cancelled, or refused with GridnavError."""
+
+    async def suggestion(self, view: View, piece: str) -> Order:
+        return await in_background(lambda: _advice().suggestion(view, piece))
+
+    async def towards(self, view: View, piece: str, hex: str) -> Order | None:
+        return await in_background(lambda: _advice().towards(view, piece, hex))
+
+    async def hint(self, view: View, piece: str, including: Order | None) -> list["Advice"]:
+        return await in_background(lambda: _advice().hint(view, piece, including=including))
+
+    async def order(self, name: str, view: View) -> str:
+        """The order of a registered admiral, such as the tutorial's enemy."""
+        return await in_background(lambda: str(ask(admiral(name), view)))
