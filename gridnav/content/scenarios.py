@@ -202,7 +202,7 @@ def _placements(bundle: Bundle, file: ScenarioFile, rules: RuleSet, chart: Chart
             if entry.card not in cards:
                 raise GridnavError(f"{source}: {unknown('card', entry.card, cards)}")
             card = cards[entry.card]
-            name, value = entry.name or card.name, entry.value or card.value()
+            name, value = entry.name or card.name, entry.value or card.worth()
             who = Identity(len(placements), side_number, f"{side.letter}{count}", name, value)
             place = f"{source}: {who.label}"
             if (entry.hex is None) == (entry.aboard is None) or (entry.aboard and not rules.carries_troops):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from importlib.resources.abc import Traversable
-from typing import Annotated
+from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -37,10 +37,18 @@ class Card(Schema):
     # Other ships for which the same card serves. Each may be named as a card of her own.
     sisters: list[Name] = Field(default_factory=list)
     notes: Prose = ""
+    stated_value: Annotated[int | None, Field(alias="value", ge=1, le=99_999)] = None
+
+    # Keys that say the same thing in different ways. A card that extends another and gives one drops the rest.
+    alternatives: ClassVar[tuple[tuple[str, ...], ...]] = ()
 
     def value(self) -> int:
-        """What the piece is worth in victory points, unless a scenario says otherwise."""
+        """Her points, as the rule set reckons them."""
         raise NotImplementedError
+
+    def worth(self) -> int:
+        """Her points in choosing fleets and in scoring, unless a scenario says otherwise."""
+        return self.stated_value or self.value()
 
     def stands_ashore(self) -> bool:
         return False
@@ -73,6 +81,16 @@ class Reference:
 
 
 @dataclass(frozen=True)
+class Rating:
+    """How `gridnav new ship` makes a card from a real ship's figures."""
+
+    # Each field is an option, a roster's column and a prompt, which its description words.
+    figures: type[Schema]
+    # From an instance of `figures` to the card's keys. It raises ValueError if they make no ship.
+    rate: Callable[[Any], dict[str, Any]]
+
+
+@dataclass(frozen=True)
 class RuleSet:
     name: str
     title: str
@@ -93,3 +111,5 @@ class RuleSet:
     carries_troops: bool = False
     # Whether a side may be given a zone in which to deploy.
     deploys: bool = False
+    # Without one, a new ship is made from a class: a card that extends another.
+    rating: Rating | None = None
