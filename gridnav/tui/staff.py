@@ -4,13 +4,13 @@ import asyncio
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from gridnav.battle.admirals import admiral, ask
 from gridnav.battle.view import View
 from gridnav.engine.records import Order
 
+# The admirals are large and slow to import, so they wait until they are wanted, and come in off the loop.
 if TYPE_CHECKING:
     from ai.advice import Advice
 
@@ -32,22 +32,32 @@ async def in_background(work: Callable[[], Answer]) -> Answer:
     return await asyncio.wrap_future(answer)
 
 
-def _advice() -> Any:
-    """The admirals are slow to import and large, so they wait until they are wanted."""
-    return import_module("ai.advice")
-
-
 class Staff:
     """A club's staff rations its processors. Any answer may be slow, cancelled, or refused with GridnavError."""
 
     async def suggestion(self, view: View, piece: str) -> Order:
-        return await in_background(lambda: _advice().suggestion(view, piece))
+        def work() -> Order:
+            from ai.advice import suggestion
+
+            return suggestion(view, piece)
+
+        return await in_background(work)
 
     async def towards(self, view: View, piece: str, hex: str) -> Order | None:
-        return await in_background(lambda: _advice().towards(view, piece, hex))
+        def work() -> Order | None:
+            from ai.advice import towards
+
+            return towards(view, piece, hex)
+
+        return await in_background(work)
 
     async def hint(self, view: View, piece: str, including: Order | None) -> list["Advice"]:
-        return await in_background(lambda: _advice().hint(view, piece, including=including))
+        def work() -> list["Advice"]:
+            from ai.advice import hint
+
+            return hint(view, piece, including=including)
+
+        return await in_background(work)
 
     async def order(self, name: str, view: View) -> str:
         """The order of a registered admiral, such as the tutorial's enemy."""
