@@ -20,7 +20,7 @@ def lead(state: State, side: Side) -> float:
     if not state.over:
         for piece in state.counters:
             if piece.cell != NOWHERE:
-                promise = STRENGTH * piece.worth(float(piece.strength))
+                promise = STRENGTH * piece.vigour() * float(piece.who.value)
                 points += promise if piece.who.side == side else -promise
     return points
 

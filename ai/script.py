@@ -89,9 +89,7 @@ class Script:
 
     def merits(self, state: State, number: PieceNumber, codes: list[Code]) -> vec[float]:
         piece = state.counters[number]
-        enemies = vec[Counter](
-            [other for other in state.counters if other.who.side != piece.who.side and other.cell != NOWHERE]
-        )
+        enemies = vec[Counter]([other for other in state.counters if is_quarry(piece, other)])
         expected = vec[i64]([state.reckoning(enemy) for enemy in enemies])
         merits = vec[float]([0.0] * len(codes))
         forecast = self._forecast
@@ -128,9 +126,14 @@ class Script:
         return PULL * float(piece.who.value) * time
 
 
+def is_quarry(piece: Counter, other: Counter) -> bool:
+    """Whether the other is an enemy in plain view. A simulation gives a hidden ship a hex, but nobody sees her."""
+    return other.who.side != piece.who.side and other.cell != NOWHERE and not other.hidden
+
+
 def _urgency(target: Counter) -> float:
     """Fire does more good on a target that is nearly finished."""
-    return 2.0 - float(target.strength) / float(target.full_strength)
+    return 2.0 - target.vigour()
 
 
 def _offence(

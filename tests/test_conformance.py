@@ -16,7 +16,7 @@ from gridnav.battle.orders import due_pieces, legal_codes, parse
 from gridnav.battle.view import known_state
 from gridnav.content.files import shipped
 from gridnav.content.registry import ruleset_names
-from gridnav.content.scenarios import load_scenario, shipped_scenarios
+from gridnav.content.scenarios import build_scenario, load_scenario, shipped_scenarios
 from gridnav.engine.dice import SeededDice
 from gridnav.engine.events import Log
 from gridnav.engine.state import State
@@ -143,6 +143,21 @@ def test_no_position_has_a_fault(bare_game):
     decisions, last = bare_game
     for state in [*(decision.state for decision in decisions), last]:
         assert state.faults() == []
+
+
+def test_a_reinforcement_stays_off_the_chart_until_her_turn(scenario):
+    late = build_scenario(scenario.bundle, "late")
+    last = [each for each in late.setup.placements if each.cell != NOWHERE][-1]
+    last.arrives = 2
+    chance, state = random.Random(3), late.new_state()
+    state.advance(SeededDice(0), None)
+    events = []
+    while state.turn < 2 and not state.over:
+        assert (state.counters[last.who.number].cell, state.faults()) == (NOWHERE, [])
+        events = step(state, *random_order(state, chance), chance.getrandbits(60), logged=True)
+    assert [event.piece for event in events if event.rule == "Reinforcements"] == [last.who.id]
+    assert "Reinforcements" in rules_in(scenario.rules)
+    assert state.faults() == []
 
 
 def test_a_score_is_the_sum_of_its_reasons(bare_game):

@@ -16,6 +16,7 @@ from gridnav.content.registry import ruleset
 from gridnav.engine.counters import NOBODY, Identity
 from gridnav.engine.setup import Fleet, Objective, Placement, Setup, Zone
 from gridnav.engine.state import State
+from gridnav.engine.turns import hold_back_reinforcements
 from gridnav.hexes.chart import Chart
 from gridnav.hexes.compass import FACINGS
 from gridnav.hexes.grid import NOWHERE
@@ -106,7 +107,9 @@ class Scenario:
         raise unknown("side", str(name), self.sides)
 
     def new_state(self) -> State:
-        return self.rules.start(self.setup)
+        state = self.rules.start(self.setup)
+        hold_back_reinforcements(state)
+        return state
 
 
 def load_scenario(name: str | os.PathLike[str]) -> Scenario:

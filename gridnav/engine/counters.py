@@ -1,6 +1,6 @@
 """The little that every playing piece has in common, whether ship, fort or body of troops."""
 
-from typing import Final, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -21,16 +21,26 @@ def enemy_of(side: Side) -> Side:
 
 
 class Identity:
-    """What never changes about a piece. Every copy of a battle shares it."""
+    """Who a piece is. It never changes, so every copy of a battle shares it."""
 
     def __init__(self, number: PieceNumber, side: Side, id: str, name: str, value: i64) -> None:
         self.number = number
+        # The side that commands her, and the side that brought her. They differ for a prize.
         self.side = side
+        self.owner = side
         self.id = id
         self.name = name
         # What her loss is worth to the enemy, in victory points.
         self.value = value
         self.label = f"{id} {name}"
+
+    def under(self, side: Side) -> "Identity":
+        """The same piece under a side's colours."""
+        if side == self.side:
+            return self
+        prize = Identity(self.number, side, self.id, self.name, self.value)
+        prize.owner = self.owner
+        return prize
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -39,7 +49,7 @@ class Counter:
 
     def __init__(self, who: Identity, cell: Cell, facing: Facing, full_strength: i64) -> None:
         self.who = who
-        # NOWHERE once she is sunk or gone, and while she is hidden.
+        # NOWHERE once she is sunk or gone, before she arrives, and where she is concealed.
         self.cell = cell
         self.facing = facing
         # One figure for how much fight is left in her, in the rule set's own unit.
@@ -47,6 +57,20 @@ class Counter:
         self.full_strength = full_strength
         # Whether she awaits an order.
         self.due = False
+        # Whether the enemy has yet to sight her.
+        self.hidden = False
+
+    def saved_fields(self) -> list[str]:
+        """The attributes that change in play and that JSON can hold. A rule set's pieces add their own."""
+        return ["cell", "facing", "strength", "due"]
+
+    def to_data(self) -> dict[str, Any]:
+        return {field: getattr(self, field) for field in self.saved_fields()} | {"side": self.who.side}
+
+    def restore(self, data: dict[str, Any]) -> None:
+        for field in self.saved_fields():
+            setattr(self, field, data[field])
+        self.who = self.who.under(data["side"])
 
     def on_chart(self) -> bool:
         return self.cell != NOWHERE
@@ -54,12 +78,16 @@ class Counter:
     def has_facing(self) -> bool:
         return True
 
+    def in_the_fight(self) -> bool:
+        """Whether she alone would keep her side in the battle."""
+        return self.on_chart()
+
     def fit(self) -> bool:
         """Whether she counts towards objectives."""
         return self.on_chart()
 
     def points_conceded(self) -> i64:
-        """The victory points that her present state gives to the enemy."""
+        """The victory points that her present state gives to her owner's enemy."""
         raise NotImplementedError
 
     def harm(self) -> str:
@@ -69,6 +97,10 @@ class Counter:
     def worth(self, strength: float) -> float:
         """So much of her strength, in victory points."""
         return min(strength, float(self.strength)) * float(self.who.value) / float(self.full_strength)
+
+    def vigour(self) -> float:
+        """The share of her fighting power that is left."""
+        return float(self.strength) / float(self.full_strength)
 
     def pace(self) -> i64:
         """The most hexes she can cover in her next move."""

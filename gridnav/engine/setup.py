@@ -56,11 +56,20 @@ class Placement:
     """A piece at the start. `card` and `options` are instances of the rule set's own schemas."""
 
     def __init__(
-        self, who: Identity, cell: Cell, facing: Facing, card: object, options: object, aboard: PieceNumber
+        self,
+        who: Identity,
+        cell: Cell,
+        facing: Facing,
+        card: object,
+        options: object,
+        aboard: PieceNumber,
+        arrives: i64 = 1,
     ) -> None:
         self.who = who
         # The piece that carries it, if any. It then has no hex.
         self.aboard = aboard
+        # The turn at whose start it comes on the chart.
+        self.arrives = arrives
         self.cell = cell
         self.facing = facing
         self.card = card

@@ -32,21 +32,30 @@ DRAUGHTS: Final = {row.name: row for row in [
 # fmt: on
 
 
-def grounds(ship: Counter, draught: Draught, chart: Chart, dice: Dice, log: Log | None) -> bool:
+def grounds(
+    ship: Counter, draught: Draught, chart: Chart, dice: Dice, log: Log | None, secret_of: str | None = None
+) -> bool:
     """In each shoal hex that she enters she throws against her draught."""
     if draught.grounds_on == 0 or chart.terrain(ship.cell) != SHOAL:
         return False
     aground = dice.roll() <= draught.grounds_on
     if log is not None:
         text = f"{ship.who.label} {'runs aground' if aground else 'scrapes over the shoal'} at {chart.name(ship.cell)}"
-        log.add("Grounding", text, dice=[f"grounds on 1-{draught.grounds_on}"], piece=ship.who.id, grave=aground)
+        log.add(
+            "Grounding",
+            text,
+            dice=[f"grounds on 1-{draught.grounds_on}"],
+            piece=ship.who.id,
+            grave=aground,
+            secret_of=secret_of,
+        )
     return aground
 
 
-def floats_off(ship: Counter, draught: Draught, dice: Dice, log: Log | None) -> bool:
+def floats_off(ship: Counter, draught: Draught, dice: Dice, log: Log | None, secret_of: str | None = None) -> bool:
     """A ship aground throws once a turn, before she is due to move."""
     afloat = dice.roll() >= draught.refloats_on
     if log is not None:
         text = f"{ship.who.label} {'floats off' if afloat else 'is still aground'}"
-        log.add("Grounding", text, dice=[f"needs {draught.refloats_on}"], piece=ship.who.id)
+        log.add("Grounding", text, dice=[f"needs {draught.refloats_on}"], piece=ship.who.id, secret_of=secret_of)
     return afloat

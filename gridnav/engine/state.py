@@ -31,6 +31,8 @@ class State:
         self.winner: Side = NEITHER
         # Victory points earned so far by holding zones.
         self.held: list[i64] = [0, 0]
+        # The reinforcements still to come. Replaced, never changed in place, so that copies can share it.
+        self.awaited: list[PieceNumber] = []
 
     # Playing
 
@@ -77,10 +79,19 @@ class State:
         twin.over = self.over
         twin.winner = self.winner
         twin.held = self.held.copy()
+        twin.awaited = self.awaited
 
     def to_data(self) -> dict[str, Any]:
         """Everything that changes in play, as JSON can hold it. A rule set adds its own keys, the same each time."""
-        return {"turn": self.turn, "wind": self.wind, "over": self.over, "winner": self.winner, "held": list(self.held)}
+        return {
+            "turn": self.turn,
+            "wind": self.wind,
+            "over": self.over,
+            "winner": self.winner,
+            "held": list(self.held),
+            "awaited": list(self.awaited),
+            "pieces": {piece.who.id: piece.to_data() for piece in self.counters},
+        }
 
     def restore(self, data: dict[str, Any]) -> None:
         """Turn a new state of the same scenario into the one that `to_data` described."""
@@ -90,6 +101,9 @@ class State:
         self.winner = data["winner"]
         first, second = data["held"]
         self.held = [first, second]
+        self.awaited = list(data["awaited"])
+        for piece in self.counters:
+            piece.restore(data["pieces"][piece.who.id])
 
     def faults(self) -> list[str]:
         """Whatever about this position the rules could never have brought about. A rule set adds its own."""
@@ -102,11 +116,23 @@ class State:
         if len(set(cells)) != len(cells) or not all(0 <= cell < self.chart.size for cell in cells):
             faults.append("each piece must have a hex of the chart to herself")
         for piece in self.counters:
-            if not (0 <= piece.strength <= piece.full_strength and 0 <= piece.facing < 6):
-                faults.append(f"{piece.who.label} has an impossible strength or facing")
+            if not (0 <= piece.strength <= piece.full_strength and 0 <= piece.facing < 6 and 0 <= piece.who.side < 2):
+                faults.append(f"{piece.who.label} has an impossible strength, facing or side")
+        if not all(
+            0 <= number < len(self.counters) and not self.counters[number].on_chart() for number in self.awaited
+        ):
+            faults.append("a reinforcement is on the chart before her time")
         return faults
 
+    def awaits(self, piece: Counter) -> bool:
+        """Whether she is a reinforcement still to come."""
+        return piece.who.number in self.awaited
+
     # Secrets
+
+    def keeper_of(self, piece: Counter) -> str | None:
+        """The one side that may read of her in the log, or None if both may."""
+        return self.setup.fleets[piece.who.side].name if piece.hidden else None
 
     def conceal(self, side: Side) -> None:
         """Forget all that the side may not know."""

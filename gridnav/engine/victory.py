@@ -24,7 +24,7 @@ def score(state: State, side: Side, credits: list[Credit] | None = None) -> i64:
             if credits is not None and arrived:
                 credits.append(Credit(f"{arrived} in {objective.name}", arrived * objective.points))
     for piece in state.counters:
-        if piece.who.side != side:
+        if piece.who.owner != side:
             conceded = piece.points_conceded()
             points += conceded
             if credits is not None and conceded:
@@ -57,15 +57,15 @@ def close_turn(state: State, log: Log | None) -> None:
 def why_over(state: State) -> str:
     beaten = [state.setup.fleets[side].name for side in range(2) if not _in_the_fight(state, side)]
     if len(beaten) == 1:
-        return f"{beaten[0]} has nothing left on the chart"
-    ending = "nothing is left on the chart" if beaten else "the last turn is played"
+        return f"{beaten[0]} has nothing left to fight with"
+    ending = "neither side can fight on" if beaten else "the last turn is played"
     scores = sorted([score(state, side) for side in range(2)])
     return f"{ending}, with {scores[1]} points to {scores[0]}"
 
 
 def _in_the_fight(state: State, side: Side) -> bool:
     for piece in state.counters:
-        if piece.who.side == side and piece.on_chart():
+        if piece.who.side == side and (piece.in_the_fight() or state.awaits(piece)):
             return True
     return False
 

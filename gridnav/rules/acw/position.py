@@ -60,7 +60,6 @@ class Position(State):
         return super().to_data() | {
             "step": self.step,
             "initiative": self.initiative,
-            "ships": {ship.who.id: ship.to_data() for ship in self.ships},
             "mines": [list(field.markers.values()) for field in self.minefields],
         }
 
@@ -68,8 +67,6 @@ class Position(State):
         super().restore(data)
         self.step = data["step"]
         self.initiative = data["initiative"]
-        for ship in self.ships:
-            ship.restore(data["ships"][ship.who.id])
         self.minefields = [
             Minefield(field.owner, field.live, dict(zip(field.markers, markers, strict=True)))
             for field, markers in zip(self.minefields, data["mines"], strict=True)
@@ -83,7 +80,10 @@ class Position(State):
 
     def _faults_of(self, ship: Ship) -> list[str]:
         checks = [
-            ("is both lost and on the chart, or neither", ship.on_chart() == (ship.fate == AFLOAT)),
+            (
+                "is both lost and on the chart, or neither",
+                (ship.on_chart() or self.awaits(ship)) == (ship.fate == AFLOAT),
+            ),
         ]
         if ship.on_chart():
             terrain = self.chart.terrain(ship.cell)

@@ -5,8 +5,8 @@ from mypy_extensions import i64
 from gridnav.engine.counters import NOBODY, Side, enemy_of
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
-from gridnav.engine.initiative import toss_for_initiative
 from gridnav.engine.shoals import floats_off
+from gridnav.engine.turns import open_turn, toss_for_initiative
 from gridnav.engine.victory import close_turn
 from gridnav.rules.acw.damage import settle
 from gridnav.rules.acw.gunnery import has_target
@@ -60,9 +60,7 @@ def _lay_mines(position: Position, dice: Dice, log: Log | None) -> None:
 
 
 def _begin_turn(position: Position, dice: Dice, log: Log | None) -> None:
-    position.turn += 1
-    if log is not None:
-        log.turn = position.turn
+    open_turn(position, log)
     position.initiative = toss_for_initiative(position, "has the initiative and moves second", dice, log)
     _begin_step(position, FIRST_MOVE, dice, log)
 

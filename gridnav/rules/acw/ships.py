@@ -1,6 +1,6 @@
 """A ship or fort: what her card says, and how she stands now."""
 
-from typing import Any, Final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -132,25 +132,6 @@ class Ship(Counter):
         ]
         return tuple([trouble for trouble, holds in troubles if holds])
 
-    def to_data(self) -> dict[str, Any]:
-        return {field: getattr(self, field) for field in SAVED}
-
-    def restore(self, data: dict[str, Any]) -> None:
-        for field in SAVED:
-            setattr(self, field, data[field])
-
-
-SAVED: Final = [
-    "cell",
-    "facing",
-    "strength",
-    "fate",
-    "anchored",
-    "aground",
-    "under_way",
-    "ram",
-    "spar_torpedo",
-    "due",
-    "first_sector",
-    "first_range",
-]
+    def saved_fields(self) -> list[str]:
+        own = ["fate", "anchored", "aground", "under_way", "ram", "spar_torpedo", "first_sector", "first_range"]
+        return super().saved_fields() + own

@@ -79,15 +79,12 @@ class Position(SealedState):
         return super().to_data() | {
             "step": self.step,
             "revealed": list(self.revealed),
-            "ships": {ship.who.id: ship.to_data() for ship in self.ships},
         }
 
     def restore(self, data: dict[str, Any]) -> None:
         super().restore(data)
         self.step = data["step"]
         self.revealed = list(data["revealed"])
-        for ship in self.ships:
-            ship.restore(data["ships"][ship.who.id])
 
     def faults(self) -> list[str]:
         faults = super().faults()
@@ -99,7 +96,7 @@ class Position(SealedState):
         whole = ship.full_strength - ship.count_wrecked(ship.design.hull.boxes)
         checks = [
             ("has boxes that do not add up", ship.strength == whole or ship.fate != AFLOAT),
-            ("is afloat but not on the chart", ship.on_chart() or ship.fate != AFLOAT),
+            ("is afloat but not on the chart", ship.on_chart() or self.awaits(ship) or ship.fate != AFLOAT),
             ("has settled below her decks", 0 <= ship.waterline < ship.design.hull.decks),
         ]
         if ship.on_chart():

@@ -9,6 +9,7 @@ from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
 from gridnav.engine.orders import Code, action_of, encode, piece_of, target_of
 from gridnav.engine.shoals import floats_off
+from gridnav.engine.turns import open_turn
 from gridnav.engine.victory import close_turn
 from gridnav.rules.ironclad.crossings import Crossing, crossing_of
 from gridnav.rules.ironclad.damage import repair
@@ -54,11 +55,9 @@ def advance(position: Position, dice: Dice, log: Log | None) -> None:
 
 
 def _begin_turn(position: Position, dice: Dice, log: Log | None) -> None:
-    position.turn += 1
+    open_turn(position, log)
     position.step = PLOTTING
     position.expected = [None, None]
-    if log is not None:
-        log.turn = position.turn
     for ship in position.ships:
         ship.hurt_this_turn = False
         if ship.on_chart():

@@ -187,8 +187,11 @@ class Ship(Counter):
         ]
         return tuple([trouble for trouble, holds in troubles if holds])
 
+    def saved_fields(self) -> list[str]:
+        return super().saved_fields() + SAVED
+
     def to_data(self) -> dict[str, Any]:
-        data = {field: getattr(self, field) for field in SAVED}
+        data = super().to_data()
         data["wrecked"] = [box.number for box in self.design.hull.boxes if self.wrecked(box)]
         data["batteries"] = {
             str(number): {field: getattr(battery, field) for field in SAVED_OF_A_BATTERY}
@@ -198,18 +201,13 @@ class Ship(Counter):
 
     def restore(self, data: dict[str, Any]) -> None:
         self.wreckage = vec[u8]([1 if box.number in data["wrecked"] else 0 for box in self.design.hull.boxes])
-        for field in SAVED:
-            setattr(self, field, data[field])
+        super().restore(data)
         for number, battery in enumerate(self.batteries):
             for field in SAVED_OF_A_BATTERY:
                 setattr(battery, field, data["batteries"][str(number)][field])
 
 
 SAVED: Final = [
-    "cell",
-    "facing",
-    "strength",
-    "due",
     "fate",
     "waterline",
     "knots",

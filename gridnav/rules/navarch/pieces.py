@@ -1,6 +1,6 @@
 """Galleys and units of troops: what their cards say, and how they stand now."""
 
-from typing import Any, Final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -57,14 +57,7 @@ class Piece(Counter):
         twin.carried = self.carried
 
     def saved_fields(self) -> list[str]:
-        return ["cell", "facing", "strength", "due", "figures", "fate", "carried"]
-
-    def to_data(self) -> dict[str, Any]:
-        return {field: getattr(self, field) for field in self.saved_fields()}
-
-    def restore(self, data: dict[str, Any]) -> None:
-        for field in self.saved_fields():
-            setattr(self, field, data[field])
+        return [*super().saved_fields(), "figures", "fate", "carried"]
 
     def shooters(self) -> i64:
         raise NotImplementedError

@@ -134,7 +134,6 @@ class Position(SealedState):
             "attacker": self.attacker,
             "acting": self.acting,
             "tested": list(self.tested),
-            "pieces": {piece.who.id: piece.to_data() for piece in self.pieces},
         }
 
     def restore(self, data: dict[str, Any]) -> None:
@@ -144,8 +143,6 @@ class Position(SealedState):
         self.attacker = data["attacker"]
         self.acting = data["acting"]
         self.tested = list(data["tested"])
-        for piece in self.pieces:
-            piece.restore(data["pieces"][piece.who.id])
 
     def faults(self) -> list[str]:
         return super().faults() or [
@@ -153,6 +150,8 @@ class Position(SealedState):
         ]
 
     def _checks(self, piece: Piece) -> list[tuple[str, bool]]:
+        if self.awaits(piece):
+            return []
         if piece.fate != PRESENT:
             return [("is lost but still on the chart", not piece.on_chart())]
         if isinstance(piece, Galley):
@@ -167,7 +166,7 @@ class Position(SealedState):
                 ("is joined to a ship that is not alongside", all(self.adjacent(piece, other) for other in linked)),
             ]
         unit = cast(Unit, piece)
-        carried = unit.aboard != NOBODY and self.pieces[unit.aboard].on_chart() and not unit.on_chart()
+        carried = unit.aboard != NOBODY and self.pieces[unit.aboard].fate == PRESENT and not unit.on_chart()
         return [
             ("is neither ashore nor aboard", carried or self.chart.ashore(unit.cell)),
             ("has figures that do not add up", unit.strength == unit.figures),

@@ -7,8 +7,8 @@ from mypy_extensions import i64
 from gridnav.engine.counters import NOBODY, Side, enemy_of
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
-from gridnav.engine.initiative import toss_for_initiative
 from gridnav.engine.orders import Code, encode
+from gridnav.engine.turns import open_turn, toss_for_initiative
 from gridnav.engine.victory import close_turn
 from gridnav.rules.navarch import boarding, melee, morale
 from gridnav.rules.navarch.collisions import move_all, plug_holes
@@ -83,9 +83,7 @@ def _begin(position: Position, step: i64, side: Side) -> None:
 def _begin_round(position: Position, dice: Dice, log: Log | None) -> None:
     """The winner of the toss is the attacker ashore. House rule: at sea he also goes first."""
     if position.round == 0:
-        position.turn += 1
-    if log is not None:
-        log.turn = position.turn
+        open_turn(position, log)
     position.attacker = toss_for_initiative(position, "has the initiative", dice, log)
     _begin(position, MARCH, position.attacker)
 

@@ -83,7 +83,7 @@ def test_a_side_with_nothing_on_the_chart_loses_whatever_the_points():
         True,
         BLUE,
         1,
-        "Red has nothing left on the chart",
+        "Red has nothing left to fight with",
     )
 
 
