@@ -4,16 +4,20 @@ import copy
 import operator
 import os
 import secrets
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
+from gridnav.battle import saves
 from gridnav.battle.history import History, Step, changes_between, digest
-from gridnav.battle.orders import IllegalOrder, only_order, parse
-from gridnav.battle.saves import Save, read_save, write_save
-from gridnav.battle.view import View
+from gridnav.battle.orders import IllegalOrder, only_order, understand
+from gridnav.battle.undo import steps_kept_by_undo
+from gridnav.battle.view import Onlooker, View, concealed, may_see, onlookers_view
+from gridnav.battle.writing import write_whole
+from gridnav.content.files import read_text
 from gridnav.content.mistakes import GridnavError, quoted
-from gridnav.content.scenarios import Scenario, build_scenario, load_scenario
-from gridnav.engine.counters import NEITHER, NOBODY
+from gridnav.content.scenarios import Scenario, load_scenario
+from gridnav.engine.counters import NEITHER, NOBODY, enemy_of
 from gridnav.engine.dice import SeededDice, derive_seed
 from gridnav.engine.events import Event, Log
 from gridnav.engine.records import Order, Outcome
@@ -22,13 +26,13 @@ from gridnav.engine.victory import score, why_over
 
 
 class Battle:
-    def __init__(self, scenario: str | os.PathLike[str], seed: int | None = None) -> None:
+    def __init__(self, scenario: str | os.PathLike[str] | Scenario, seed: int | None = None) -> None:
         """Start a shipped scenario or a scenario file. Without a seed, one is drawn at random."""
         try:
             seed = secrets.randbits(48) if seed is None else operator.index(seed)
         except TypeError:
             raise GridnavError(f"The seed must be a whole number (found {quoted(seed)}).") from None
-        loaded = load_scenario(scenario)
+        loaded = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
         state, dice = loaded.new_state(), SeededDice(derive_seed("battle dice", seed))
         log = Log(state.turn, dice)
         _advance(state, dice, log)
@@ -36,16 +40,21 @@ class Battle:
 
     def _take_up(self, scenario: Scenario, state: State, dice: SeededDice, seed: int, history: History) -> None:
         self.scenario = scenario
+        self.sides = scenario.sides
         self.seed = seed
-        self.history = history
         # Who commands each side, which a save remembers for the game to be continued.
         self.players: dict[str, str] = {}
-        self._state = state
         self._dice = dice
+        self._stand_at(state, history)
+
+    def _stand_at(self, state: State, history: History) -> None:
+        self.history = history
+        self._state = state
         self._snapshot = state.to_data()
-        self._logs: dict[str, tuple[Event, ...]] = dict.fromkeys(self.sides, ())
-        self._publish(tuple(history.events()))
-        self._orders_given = {side: sum(step.side == side for step in history.steps) for side in self.sides}
+        # The state as each side knows it, made when first wanted and never changed.
+        self._known: dict[int, State] = {}
+        self._logs = [may_see(side, history.events()) for side in self.sides]
+        self._orders_given = [sum(step.side == side for step in history.steps) for side in self.sides]
 
     @classmethod
     def _from_state(cls, scenario: Scenario, state: State, dice: SeededDice, seed: int) -> Self:
@@ -54,13 +63,9 @@ class Battle:
         return battle
 
     @property
-    def sides(self) -> tuple[str, ...]:
-        return self.scenario.sides
-
-    @property
     def waiting_for(self) -> tuple[str, ...]:
         """The sides that must give an order now."""
-        return tuple(side for number, side in enumerate(self.sides) if self._state.due(number) != NOBODY)
+        return tuple([side for number, side in enumerate(self.sides) if self._state.due(number) != NOBODY])
 
     @property
     def outcome(self) -> Outcome | None:
@@ -68,7 +73,8 @@ class Battle:
         if not state.over:
             return None
         winner = None if state.winner == NEITHER else self.sides[state.winner]
-        return Outcome(winner, why_over(state), state.turn, {side: self.score(side) for side in self.sides})
+        reason = self.history.ending or why_over(state)
+        return Outcome(winner, reason, state.turn, {side: self.score(side) for side in self.sides})
 
     @property
     def digest(self) -> str:
@@ -77,93 +83,116 @@ class Battle:
 
     def score(self, side: str) -> int:
         """The side's victory points if the battle ended now."""
-        return score(self._state, self.scenario.side_number(side))
+        return score(self._state, self._number(side))
 
-    def view(self, side: str) -> View:
-        number = self.scenario.side_number(side)
-        name = self.sides[number]
-        seed = derive_seed("view", self.seed, number, self._orders_given[name])
-        return View(self.scenario, self._known_to(number), number, self._logs[name], seed, Battle._from_state)
+    def view(self, side: str | Onlooker) -> View:
+        if isinstance(side, Onlooker):
+            return onlookers_view(self.scenario, self._state, side, self.history.events(), Battle._from_state)
+        number = self._number(side)
+        seed = derive_seed("view", self.seed, number, self._orders_given[number])
+        return View(self.scenario, self._known_to(number), number, self._logs[number], seed, Battle._from_state)
 
     def play(self, side: str, order: Order | str) -> None:
         """Give an order. An illegal one raises IllegalOrder and changes nothing."""
-        number = self.scenario.side_number(side)
-        code = parse(self._known_to(number), number, str(order))
-        text = self._state.describe(code).text
-        log = Log(self._state.turn, self._dice)
+        number = self._number(side)
+        code, text = understand(self._known_to(number), number, str(order))
+        log, dice_before = Log(self._state.turn, self._dice), self._dice.position()
         self._state.apply(number, code, self._dice, log)
         _advance(self._state, self._dice, log)
-        self._record(number, text, tuple(log.events))
+        self._record(number, text, tuple(log.events), rolled=self._dice.position() != dice_before)
 
     def retract(self, side: str) -> None:
         """Take back the side's latest sealed order, which it may until it has given its last."""
-        number = self.scenario.side_number(side)
+        number = self._number(side)
         if not self._state.retract(number):
             raise IllegalOrder(f"{self.sides[number]} has no sealed order to take back.")
         self._record(number, None, ())
 
+    def undo(self, side: str, replies: bool = True) -> None:
+        """Strike the side's latest order from the record, and with `replies` whatever the enemy has done since."""
+        kept = steps_kept_by_undo(self.scenario, self.history, self._snapshot, self._number(side), replies)
+        history = self.history.up_to(kept)
+        self._stand_at(saves.restored(self.scenario, history.latest(), "the battle's record"), history)
+
+    def why_no_undo(self, side: str, replies: bool = True) -> str:
+        """Empty if `undo` would work."""
+        try:
+            steps_kept_by_undo(self.scenario, self.history, self._snapshot, self._number(side), replies)
+        except IllegalOrder as refusal:
+            return str(refusal)
+        return ""
+
+    def resign(self, side: str, reason: str = "") -> None:
+        """End the battle as the side's loss. A reason reads like "Union ran out of time"."""
+        number = self._number(side)
+        self._end(number, enemy_of(number), reason or f"{self.sides[number]} resigned")
+
+    def agree_draw(self) -> None:
+        self._end(0, NEITHER, "both sides agreed to it")
+
     def copy(self) -> Self:
         """An independent battle with the same past and the same dice to come."""
         twin = copy.copy(self)
-        twin.players, twin._logs, twin._orders_given = (
-            dict(self.players),
-            dict(self._logs),
-            dict(self._orders_given),
-        )
+        twin.players, twin._orders_given, twin._known = dict(self.players), list(self._orders_given), {}
         twin._state = self._state.copy()
         twin._dice = _dice_at(self._dice.position())
         return twin
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the battle to a file, replacing any that is there."""
-        save = Save.model_construct(
-            rules_version=self.scenario.rules.version,
-            seed=self.seed,
-            players=self.players,
-            scenario=self.scenario.bundle,
-            snapshot=self._snapshot,
-            dice=self._dice.position(),
-            history=self.history,
-        )
-        write_save(Path(path), save)
+        write_whole(Path(path), self.dumps())
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
-        save = read_save(Path(path))
-        scenario = build_scenario(save.scenario, str(path))
-        if save.rules_version > scenario.rules.version:
-            raise GridnavError(
-                f"{path}: was played under version {save.rules_version} of the {scenario.rules.name} rules, "
-                f"but this gridnav has version {scenario.rules.version}. Upgrade gridnav."
-            )
-        state = scenario.new_state()
-        try:
-            state.restore(save.snapshot)
-            faults = state.faults()
-        except (LookupError, TypeError, ValueError, OverflowError):
-            faults = ["its position does not fit its scenario"]
-        if faults:
-            raise GridnavError(f"{path}: is damaged: {faults[0]}")
+        return cls.loads(read_text(Path(path)), source=str(path))
+
+    def dumps(self) -> str:
+        """What `save` would write."""
+        dice = self._dice.position()
+        return saves.save_text(self.scenario, self.seed, self.players, self._snapshot, dice, self.history)
+
+    def supplement(self, since: History) -> str:
+        """What has changed since the battle had that history: far less to store than a whole save."""
+        return saves.supplement_text(since, self.history, self.players, self._dice.position())
+
+    @classmethod
+    def loads(cls, text: str, supplements: Iterable[str] = (), source: str = "the save") -> Self:
+        """The battle from `dumps` and each `supplement` made after it. Errors name `source`."""
+        save = saves.read_save(text, supplements, source)
+        scenario = saves.scenario_of(save, source)
+        state = saves.restored(scenario, save.snapshot, source)
         battle = cls.__new__(cls)
         battle._take_up(scenario, state, _dice_at(save.dice), save.seed, save.history)
         battle.players = save.players
         return battle
 
+    def _number(self, side: str) -> int:
+        return self.sides.index(side) if side in self.sides else self.scenario.side_number(side)
+
     def _known_to(self, side: int) -> State:
-        known = self._state.copy()
-        known.conceal(side)
-        return known
+        if side not in self._known:
+            self._known[side] = concealed(self._state, side)
+        return self._known[side]
 
-    def _record(self, side: int, order: str | None, events: tuple[Event, ...]) -> None:
-        before, self._snapshot = self._snapshot, self._state.to_data()
-        step = Step(self.sides[side], order, events, changes_between(before, self._snapshot))
-        self.history = self.history.plus(step)
-        self._orders_given[step.side] += 1
-        self._publish(events)
+    def _end(self, side: int, winner: int, reason: str) -> None:
+        state = self._state
+        if state.over:
+            raise IllegalOrder("The battle is over.")
+        state.over, state.winner = True, winner
+        for piece in state.counters:
+            piece.due = False
+        verdict = "A draw" if winner == NEITHER else f"{self.sides[winner]} wins"
+        self._record(side, None, (Event(state.turn, "Victory", f"{verdict}: {reason}", grave=True),), ending=reason)
 
-    def _publish(self, events: tuple[Event, ...]) -> None:
-        for side in self.sides:
-            self._logs[side] += tuple(event for event in events if event.secret_of in (None, side))
+    def _record(
+        self, side: int, order: str | None, events: tuple[Event, ...], rolled: bool = False, ending: str = ""
+    ) -> None:
+        before, self._snapshot, self._known = self._snapshot, self._state.to_data(), {}
+        changes = changes_between(before, self._snapshot)
+        self.history = self.history.plus(Step(self.sides[side], order, events, changes, rolled, ending))
+        self._orders_given[side] += 1
+        if events:
+            self._logs = [log + may_see(name, events) for name, log in zip(self.sides, self._logs, strict=True)]
 
 
 def _advance(state: State, dice: SeededDice, log: Log) -> None:

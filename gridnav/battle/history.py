@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
+from functools import reduce
 from typing import Any
 
 from gridnav.engine.events import Event
@@ -14,10 +15,14 @@ StateData = dict[str, Any]
 @dataclass(frozen=True, slots=True)
 class Step:
     side: str
-    # None if the side took back a sealed order.
+    # None if the side took back a sealed order, or ended the battle.
     order: str | None
     events: tuple[Event, ...]
     changes: StateData
+    # Whether any die was rolled.
+    rolled: bool = False
+    # Why the battle ended here, if the players ended it and not the rules.
+    ending: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +35,16 @@ class History:
 
     def plus(self, step: Step) -> "History":
         return History(self.opening, self.opening_events, (*self.steps, step))
+
+    def up_to(self, count: int) -> "History":
+        return History(self.opening, self.opening_events, self.steps[:count])
+
+    @property
+    def ending(self) -> str:
+        return self.steps[-1].ending if self.steps else ""
+
+    def latest(self) -> StateData:
+        return reduce(patched, (step.changes for step in self.steps), self.opening)
 
     def events(self) -> Iterator[Event]:
         yield from self.opening_events
@@ -60,16 +75,26 @@ def patched(state: StateData, changes: StateData) -> StateData:
     }
 
 
-_EVENT_DEFAULTS = {field.name: field.default for field in fields(Event)}
+_EVENT_DEFAULTS = [(field.name, field.default) for field in fields(Event)]
 
 
 def event_data(event: Event) -> dict[str, Any]:
     """An event as plain data, without the fields that it does not use."""
-    return {name: value for name, default in _EVENT_DEFAULTS.items() if (value := getattr(event, name)) != default}
+    return {name: value for name, default in _EVENT_DEFAULTS if (value := getattr(event, name)) != default}
+
+
+def step_data(step: Step) -> dict[str, Any]:
+    events = [event_data(event) for event in step.events]
+    data = {"side": step.side, "order": step.order, "events": events, "changes": step.changes}
+    return data | {name: value for name, value in (("rolled", step.rolled), ("ending", step.ending)) if value}
+
+
+def canonical(data: object) -> str:
+    return json.dumps(data, sort_keys=True, separators=(",", ":"), check_circular=False)
 
 
 def fingerprint(data: object) -> str:
-    return hashlib.sha256(json.dumps(data, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+    return hashlib.sha256(canonical(data).encode()).hexdigest()
 
 
 def digest(events: Iterable[Event]) -> str:

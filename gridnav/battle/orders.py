@@ -7,6 +7,10 @@ from gridnav.engine.counters import NOBODY
 from gridnav.engine.state import State
 
 EXAMPLES = 4
+MOST_REMEMBERED = 50_000
+
+# The code that each order's words last stood for. Describing orders is slow, so that one is tried first.
+_likely: dict[tuple[type[State], int, str], int] = {}
 
 
 class IllegalOrder(GridnavError):
@@ -26,13 +30,17 @@ def legal_codes(state: State, side: int) -> list[int]:
 
 def only_order(state: State, side: int) -> int | None:
     """The side's order, if it has just one and so nothing to decide."""
-    pieces = list(due_pieces(state, side))
-    codes = state.legal(pieces[0]) if len(pieces) == 1 else []
+    piece = state.due(side)
+    codes = state.legal(piece) if piece != NOBODY and state.due(side, piece) == NOBODY else []
     return codes[0] if len(codes) == 1 else None
 
 
 def parse(known: State, side: int, text: str) -> int:
-    """The code of a side's order. `known` is the state as that side knows it, so a refusal gives nothing away."""
+    return understand(known, side, text)[0]
+
+
+def understand(known: State, side: int, text: str) -> tuple[int, str]:
+    """An order's code and proper text. `known` is the state as the side knows it, so a refusal gives nothing away."""
     if known.over:
         raise IllegalOrder("The battle is over.")
     name = known.setup.fleets[side].name
@@ -43,13 +51,21 @@ def parse(known: State, side: int, text: str) -> int:
     if first not in own:
         raise IllegalOrder(str(unknown(f"{name} piece", first.upper(), [piece.who.id for piece in own.values()])))
     who = own[first].who
-    if own[first].cell < 0 and who.number not in due_pieces(known, side):
+    due = who.number in due_pieces(known, side)
+    if own[first].cell < 0 and not due:
         raise IllegalOrder(f"{who.label} is not on the chart.")
-    texts = []
-    for code in known.legal(who.number) if who.number in due_pieces(known, side) else ():
+    codes, wanted, texts = known.legal(who.number) if due else [], " ".join([first, *words]), []
+    if len(_likely) > MOST_REMEMBERED:
+        _likely.clear()
+    likely = _likely.get((type(known), who.number, wanted))
+    if likely is not None and likely in codes and (proper := known.describe(likely).text).lower() == wanted:
+        return likely, proper
+    for code in codes:
         texts.append(known.describe(code).text)
-        if texts[-1].lower().split() == [first, *words]:
-            return code
+        plain = " ".join(texts[-1].lower().split())
+        _likely[type(known), who.number, plain] = code
+        if plain == wanted:
+            return code, texts[-1]
     if reason := known.refusal(who.number, words):
         raise IllegalOrder(f"{who.label}: {reason}.")
     if not texts:

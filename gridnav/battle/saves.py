@@ -1,109 +1,147 @@
-"""Save files: one JSON document, written whole or not at all."""
+"""The save format: one JSON document, and supplements that bring a stored one up to date."""
 
-import contextlib
+import hashlib
 import json
-import os
-import secrets
-import shutil
-from pathlib import Path
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from pydantic import Field
 
-from gridnav.battle.history import History, Step, event_data, fingerprint
-from gridnav.content.files import body, read_text
+from gridnav.battle.history import History, StateData, Step, canonical, event_data, fingerprint, step_data
+from gridnav.content.files import body
 from gridnav.content.mistakes import GridnavError, checked
-from gridnav.content.scenarios import Bundle
+from gridnav.content.scenarios import Bundle, Scenario, build_scenario
 from gridnav.engine.dice import WORD
-from gridnav.rules.ruleset import Schema
+from gridnav.engine.state import State
+from gridnav.rules.ruleset import Prose, Schema
 
 SAVE_FORMAT = 1
+
+
+DicePosition = Annotated[list[Annotated[int, Field(ge=0, le=WORD)]], Field(min_length=4, max_length=4)]
 
 
 class Save(Schema):
     rules_version: int
     seed: int
     # Who commands each side: "human", or an admiral's name.
-    players: dict[str, str]
+    players: dict[Prose, Prose]
     scenario: Bundle
     snapshot: dict[str, Any]
-    dice: Annotated[list[Annotated[int, Field(ge=0, le=WORD)]], Field(min_length=4, max_length=4)]
+    dice: DicePosition
     history: History
 
 
-def write_save(path: Path, save: Save) -> None:
-    """Write beside the file, flush, then rename: a crash leaves the old save or the new, and never half of one."""
-    data = {"kind": "save", "format": SAVE_FORMAT, **save.model_dump(exclude={"history"})}
-    data["history"] = {
-        "opening": save.history.opening,
-        "opening_events": [event_data(event) for event in save.history.opening_events],
-        "steps": [_step_data(step) for step in save.history.steps],
+class Supplement(Schema):
+    """What brings a save up to date."""
+
+    # The steps that the battle had before, and how many of them remain after any undo.
+    after: int
+    kept: Annotated[int, Field(ge=0)]
+    steps: tuple[Step, ...]
+    players: dict[Prose, Prose]
+    dice: DicePosition
+
+
+def save_text(
+    scenario: Scenario, seed: int, players: dict[str, str], snapshot: StateData, dice: list[int], history: History
+) -> str:
+    record = {
+        "opening": history.opening,
+        "opening_events": [event_data(event) for event in history.opening_events],
+        "steps": [step_data(step) for step in history.steps],
     }
-    text = json.dumps({**data, "checksum": fingerprint(data)}, separators=(",", ":"))
-    check_writable(path)
+    return _sealed(
+        "save",
+        rules_version=scenario.rules.version,
+        seed=seed,
+        players=players,
+        scenario=scenario.bundle.model_dump(),
+        snapshot=snapshot,
+        dice=dice,
+        history=record,
+    )
+
+
+def supplement_text(since: History, now: History, players: dict[str, str], dice: list[int]) -> str:
+    kept = 0
+    for old, new in zip(since.steps, now.steps, strict=False):
+        if old is not new and old != new:
+            break
+        kept += 1
+    steps = [step_data(step) for step in now.steps[kept:]]
+    return _sealed("supplement", after=len(since.steps), kept=kept, steps=steps, players=players, dice=dice)
+
+
+def _sealed(kind: str, **fields: object) -> str:
+    """The document with its `fingerprint`. Each field is serialised once, to serve for both."""
+    entries = [f'"{key}":{canonical(value)}' for key, value in {"kind": kind, "format": SAVE_FORMAT, **fields}.items()]
+    checksum = hashlib.sha256(("{" + ",".join(sorted(entries)) + "}").encode()).hexdigest()
+    return "{" + ",".join([*entries, f'"checksum":"{checksum}"']) + "}"
+
+
+def read_save(text: str, supplements: Iterable[str], source: str) -> Save:
+    save = checked(Save, _unsealed(text, "save", source), f"{source}: is damaged")
+    steps, latest = list(save.history.steps), None
+    for supplement in supplements:
+        latest = checked(Supplement, _unsealed(supplement, "supplement", source), f"{source}: is damaged")
+        if latest.after != len(steps):
+            raise GridnavError(f"{source}: is damaged: a part of its record is missing, or out of order")
+        steps[latest.kept :] = latest.steps
+    if latest is None:
+        return save
+    history = History(save.history.opening, save.history.opening_events, tuple(steps))
     try:
-        _replace(Path(os.path.realpath(path)), text)
-    except OSError as error:
-        raise GridnavError(f"{path}: cannot be written: {error.strerror}") from None
+        news = {"history": history, "snapshot": history.latest(), "players": latest.players, "dice": latest.dice}
+    except (LookupError, TypeError):
+        raise GridnavError(f"{source}: is damaged: its steps do not fit together") from None
+    return save.model_copy(update=news)
 
 
-def check_writable(path: Path) -> None:
-    """Refuse a place that no save should go to. Renaming would replace a device or a read-only file unasked."""
+def scenario_of(save: Save, source: str) -> Scenario:
+    scenario = build_scenario(save.scenario, source)
+    if save.rules_version > scenario.rules.version:
+        raise GridnavError(
+            f"{source}: was played under version {save.rules_version} of the {scenario.rules.name} rules, "
+            f"but this gridnav has version {scenario.rules.version}. Upgrade gridnav."
+        )
+    if any(step.side not in scenario.sides for step in save.history.steps):
+        raise GridnavError(f"{source}: is damaged: it has an order from neither side")
+    return scenario
+
+
+def restored(scenario: Scenario, data: StateData, source: str) -> State:
+    state = scenario.new_state()
     try:
-        if not path.parent.is_dir():
-            cause = f"there is no folder {path.parent}"
-        elif path.exists() and not path.is_file():
-            cause = "it is not an ordinary file"
-        elif path.exists() and not os.access(path, os.W_OK):
-            cause = "it is read-only"
-        else:
-            return
-    except OSError as error:
-        cause = str(error.strerror)
-    raise GridnavError(f"{path}: cannot be written: {cause}")
+        state.restore(data)
+        faults = state.faults()
+    except (LookupError, TypeError, ValueError, OverflowError):
+        faults = ["its position does not fit its scenario"]
+    if faults:
+        raise GridnavError(f"{source}: is damaged: {faults[0]}")
+    return state
 
 
-def _step_data(step: Step) -> dict[str, Any]:
-    events = [event_data(event) for event in step.events]
-    return {"side": step.side, "order": step.order, "events": events, "changes": step.changes}
-
-
-def _replace(path: Path, text: str) -> None:
-    draft = path.with_name(f".gridnav-{secrets.token_hex(8)}.tmp")
-    try:
-        with draft.open("x", encoding="utf-8") as file:
-            # There may be no old file, and some file systems keep no permissions.
-            with contextlib.suppress(OSError):
-                shutil.copymode(path, draft)
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def read_save(path: Path) -> Save:
-    data = _read_json(path)
-    fields = body(data, "save", str(path), SAVE_FORMAT)
+def _unsealed(text: str, kind: str, source: str) -> dict[str, Any]:
+    data = _json(text.strip(), source)
+    fields = body(data, kind, source, SAVE_FORMAT)
     fields.pop("checksum", None)
     if data.pop("checksum", None) != fingerprint(data):
-        raise GridnavError(f"{path}: is damaged: its contents do not match its checksum")
-    return checked(Save, fields, f"{path}: is damaged")
+        raise GridnavError(f"{source}: is damaged: its contents do not match its checksum")
+    return fields
 
 
-def _read_json(path: Path) -> dict[str, Any]:
-    text = read_text(path).strip()
+def _json(text: str, source: str) -> dict[str, Any]:
     if not text:
-        raise GridnavError(f"{path}: is empty")
+        raise GridnavError(f"{source}: is empty")
     if not text.startswith("{"):
-        raise GridnavError(f"{path}: is not a gridnav save")
+        raise GridnavError(f"{source}: is not a gridnav save")
     try:
         data: dict[str, Any] = json.loads(text)
     except json.JSONDecodeError as error:
         cut_short = "}" not in text[error.pos :] or error.msg.startswith("Unterminated")
         cause = "it is cut short" if cut_short else f"it is not valid JSON at character {error.pos}"
-        raise GridnavError(f"{path}: is damaged: {cause}") from None
+        raise GridnavError(f"{source}: is damaged: {cause}") from None
     except (RecursionError, ValueError):
-        raise GridnavError(f"{path}: is not a gridnav save") from None
+        raise GridnavError(f"{source}: is not a gridnav save") from None
     return data

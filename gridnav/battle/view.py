@@ -1,7 +1,8 @@
 """What one side may know of a battle at one moment."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass
+from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -21,6 +22,15 @@ from gridnav.tabletop.wind import CALM, POINTS
 
 if TYPE_CHECKING:
     from gridnav.battle.battle import Battle
+
+BattleFrom = Callable[[Scenario, State, SeededDice, int], "Battle"]
+
+
+class Onlooker(Enum):
+    """Somebody who commands neither side."""
+
+    SPECTATOR = "what both sides know"
+    FOG_LIFTED = "the fog lifted"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +52,8 @@ class View:
         side: int,
         log: tuple[Event, ...],
         seed: int,
-        battle_from: Callable[[Scenario, State, SeededDice, int], "Battle"],
+        battle_from: BattleFrom,
+        onlooker: Onlooker | None = None,
     ) -> None:
         self._scenario = scenario
         self._known = known
@@ -51,9 +62,13 @@ class View:
         self.side = scenario.sides[side]
         self.turn: int = known.turn
         self.wind = None if known.wind == CALM else POINTS[known.wind]
-        self.chart = Chart(known.chart)
+        self.onlooker = onlooker
         self.log = log
         self.seed = seed
+
+    @cached_property
+    def chart(self) -> Chart:
+        return Chart(self._known.chart)
 
     @cached_property
     def pieces(self) -> tuple[Piece, ...]:
@@ -76,12 +91,15 @@ class View:
     @cached_property
     def orders(self) -> tuple[Order, ...]:
         """The legal orders of every piece of this side that awaits one."""
+        if self.onlooker:
+            return ()
         return tuple(self._known.describe(code) for code in legal_codes(self._known, self._side))
 
     @cached_property
     def sealed(self) -> tuple[Order, ...]:
         """The orders that this side has written and that are not yet revealed, oldest first."""
-        return tuple(self._known.describe(code) for code in self._known.sealed(self._side))
+        sides = range(2) if self.onlooker else [self._side]
+        return tuple(self._known.describe(code) for side in sides for code in self._known.sealed(side))
 
     def odds(self, order: Order | str) -> Odds:
         return odds_of(self._known, self._side, parse(self._known, self._side, str(order)))
@@ -127,6 +145,30 @@ class View:
             value=who.value,
             status=counter.status(),
         )
+
+
+def concealed(state: State, *sides: int) -> State:
+    """A copy of the state with no more in it than each of the sides may know."""
+    known = state.copy()
+    for side in sides:
+        known.conceal(side)
+    if known.over:
+        # A resignation can leave sealed orders behind, and hiding those marks their pieces as due again.
+        for piece in known.counters:
+            piece.due = False
+    return known
+
+
+def may_see(eyes: str | Onlooker, events: Iterable[Event]) -> tuple[Event, ...]:
+    return tuple([event for event in events if eyes is Onlooker.FOG_LIFTED or event.secret_of in (None, eyes)])
+
+
+def onlookers_view(
+    scenario: Scenario, state: State, onlooker: Onlooker, events: Iterable[Event], battle_from: BattleFrom
+) -> View:
+    """It offers no orders, and takes the first side for its own where a screen must choose colours."""
+    known = concealed(state, 0, 1) if onlooker is Onlooker.SPECTATOR else state.copy()
+    return View(scenario, known, 0, may_see(onlooker, events), 0, battle_from, onlooker)
 
 
 def known_state(view: View) -> tuple[State, int]:

@@ -9,7 +9,7 @@ import typer
 
 from gridnav.battle.admirals import admiral, fight
 from gridnav.battle.battle import Battle
-from gridnav.battle.saves import check_writable
+from gridnav.battle.writing import check_writable
 from gridnav.cli.options import ADMIRAL_HELP, Json, Seed
 from gridnav.cli.output import print_json
 from gridnav.content.mistakes import GridnavError
@@ -25,8 +25,8 @@ def play(
     seed: Seed = None,
 ) -> None:
     """Fight a battle against a computer admiral, or continue one."""
+    from gridnav.battle.game import open_game
     from gridnav.tui.app import run_game
-    from gridnav.tui.game import open_game
 
     run_game(open_game(scenario, side, vs, seed))
 

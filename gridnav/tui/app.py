@@ -7,11 +7,11 @@ from rich.text import Text
 from textual.app import App
 from textual.screen import Screen
 
+from gridnav.battle.game import Game
 from gridnav.content.mistakes import GridnavError
 from gridnav.rules.ruleset import printable
 from gridnav.tui import keys
 from gridnav.tui.battlescreen import BattleScreen
-from gridnav.tui.game import Game
 from gridnav.tui.menu import MenuScreen
 from gridnav.tui.pages import Page
 from gridnav.tui.palette import palette_for
@@ -67,6 +67,6 @@ def run_game(game: Game | None) -> None:
         app.game.save()
     if app.game is not None and app.game.save_trouble:
         raise GridnavError(f"The latest orders are not saved. {app.game.save_trouble}")
-    if app.game is not None and os.path.lexists(app.game.path):
+    if app.game is not None and app.game.path and os.path.lexists(app.game.path):
         print(printable(f"Saved in {app.game.path}"))
     sys.exit(app.return_code)

@@ -7,12 +7,12 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.widgets import Footer
 
+from gridnav.battle.game import Game
 from gridnav.content.mistakes import GridnavError
 from gridnav.hexes.grid import NOWHERE
 from gridnav.rules.book import rules_in
 from gridnav.tui import keys, pages
 from gridnav.tui.chartview import ChartView
-from gridnav.tui.game import Game
 from gridnav.tui.logbook import entries
 from gridnav.tui.palette import Palette
 from gridnav.tui.panel import card_lines, fleet_lines

@@ -13,12 +13,13 @@ from textual.screen import Screen
 from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
+from gridnav.battle.autosave import unfinished_saves
 from gridnav.battle.build import SLOW_NOTE, compiled
+from gridnav.battle.game import Game, new_game, resumed_game
 from gridnav.content.mistakes import GridnavError
 from gridnav.content.scenarios import Scenario, shipped_scenarios
 from gridnav.rules.ruleset import one_line
 from gridnav.tui import keys, pages
-from gridnav.tui.game import Game, new_game, resumed_game, unfinished_saves
 from gridnav.tui.palette import ACCENT, CRITICAL, FAINT
 
 OPPONENTS = {

@@ -6,10 +6,10 @@ from ironclad_sea import ship, write_scenario
 from screens import asynchronous, click_hex, press, settle, shown
 
 import gridnav
+from gridnav.battle.game import new_game
 from gridnav.engine.records import Box
 from gridnav.tui.app import GridnavApp
 from gridnav.tui.card import diagram_lines
-from gridnav.tui.game import new_game
 
 
 def squadron(folder, **settings):

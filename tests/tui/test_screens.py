@@ -9,9 +9,10 @@ from screens import PATIENCE_SECONDS, asynchronous, click_hex, press, settle, sh
 from textual import events
 
 import gridnav
+from gridnav.battle.autosave import saves_folder, unfinished_saves
+from gridnav.battle.game import new_game
 from gridnav.tui.app import GridnavApp
 from gridnav.tui.battlescreen import BattleScreen
-from gridnav.tui.game import new_game, saves_folder, unfinished_saves
 from gridnav.tui.menu import MenuScreen
 
 

@@ -2,7 +2,8 @@ import pytest
 from battles import play_on, write_bot
 
 import gridnav
-from gridnav.tui.game import new_game, resumed_game, unfinished_saves
+from gridnav.battle.autosave import unfinished_saves
+from gridnav.battle.game import new_game, resumed_game
 
 
 def give_an_order(game, index=0):
@@ -57,3 +58,20 @@ def test_a_save_never_runs_the_bot_file_that_it_names(tmp_path):
         resumed_game(game.path)
     assert not (tmp_path / "ran").exists()
     assert resumed_game(game.path, opponent="random").opponent == "random"
+
+
+def test_two_players_take_the_keyboard_in_turn_and_a_save_remembers_them():
+    game = new_game("cherbourg", None, "human", 1)
+    first = game.side
+    assert game.hot_seat and game.next_player() is None and game.computer_due() is None
+    give_an_order(game)
+    assert game.next_player() == game.enemy
+    resumed = resumed_game(game.path)
+    assert resumed.hot_seat and resumed.side != first
+
+
+def test_an_undo_is_saved():
+    game = new_game("acw-skirmish", None, "human", 1)
+    give_an_order(game)
+    game.undo()
+    assert gridnav.Battle.load(game.path).history.steps == ()

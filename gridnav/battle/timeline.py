@@ -1,0 +1,44 @@
+"""Every position of a battle, read from its record. No rule is run and no die is rolled."""
+
+from itertools import accumulate
+
+from gridnav.battle.battle import Battle
+from gridnav.battle.saves import restored
+from gridnav.battle.view import Onlooker, View, concealed, may_see, onlookers_view
+from gridnav.content.mistakes import GridnavError
+from gridnav.engine.dice import derive_seed
+from gridnav.engine.state import State
+
+
+class Timeline:
+    """Position 0 is the opening, and position n follows `steps[n - 1]`. Later play does not change a timeline."""
+
+    def __init__(self, battle: Battle) -> None:
+        self.scenario = battle.scenario
+        self.steps = battle.history.steps
+        self.last = len(self.steps)
+        self._seed = battle.seed
+        self._events = tuple(battle.history.events())
+        opening = len(battle.history.opening_events)
+        self._told = list(accumulate((len(step.events) for step in self.steps), initial=opening))
+        try:
+            self._data = list(battle.history.states())
+        except (LookupError, TypeError):
+            raise GridnavError("the battle's record: is damaged: its steps do not fit together") from None
+
+    def turn(self, position: int) -> int:
+        return int(self._data[position]["turn"])
+
+    def state(self, position: int) -> State:
+        """The whole truth, in a state of the caller's own."""
+        return restored(self.scenario, self._data[position], "the battle's record")
+
+    def view(self, position: int, eyes: str | Onlooker) -> View:
+        """What `Battle.view` gave then."""
+        state, events = self.state(position), self._events[: self._told[position]]
+        if isinstance(eyes, Onlooker):
+            return onlookers_view(self.scenario, state, eyes, events, Battle._from_state)
+        number = self.scenario.side_number(eyes)
+        side = self.scenario.sides[number]
+        seed = derive_seed("view", self._seed, number, sum(step.side == side for step in self.steps[:position]))
+        return View(self.scenario, concealed(state, number), number, may_see(side, events), seed, Battle._from_state)
