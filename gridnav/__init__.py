@@ -1,5 +1,6 @@
 """gridnav: a hex-grid naval wargame. These names are the whole public interface."""
 
+from gridnav import stats
 from gridnav.battle.admirals import admiral
 from gridnav.battle.battle import Battle
 from gridnav.battle.chart import Chart
@@ -23,4 +24,5 @@ __all__ = [
     "Piece",
     "View",
     "admiral",
+    "stats",
 ]

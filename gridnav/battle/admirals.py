@@ -1,18 +1,17 @@
 """Admirals by name: ours and a third party's through entry points, and a user's from a file."""
 
-import importlib.util
 import inspect
 import math
-import os
 import re
-import sys
 import traceback
 from collections.abc import Callable, Mapping
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any, Protocol
+from weakref import WeakKeyDictionary
 
 from gridnav.battle.battle import Battle
+from gridnav.battle.botfiles import NEIGHBOURS, BotFile
 from gridnav.battle.orders import IllegalOrder
 from gridnav.battle.view import View
 from gridnav.content.mistakes import GridnavError, quoted, unknown
@@ -20,6 +19,8 @@ from gridnav.engine.records import Order
 from gridnav.rules.ruleset import printable
 
 GROUP = "gridnav.admirals"
+# The folder that each class of bot imports from.
+_FOLDERS: WeakKeyDictionary[type, Path] = WeakKeyDictionary()
 
 
 class Admiral(Protocol):
@@ -44,12 +45,24 @@ def is_registered(spec: str) -> bool:
 
 def admiral(name: str, seed: int = 0) -> Admiral:
     """An admiral for one battle: "navigator", "mcts:sims=500", or a user's "bot.py:ClassName"."""
-    if ".py:" in name or name.endswith(".py"):
-        return _from_file(name)
+    return recruiter(name)(seed)
+
+
+def bot_file(name: str) -> str | None:
+    """The file that an admiral's name gives, if it gives one."""
+    if name.endswith(".py"):
+        raise GridnavError(f"Name the bot's class too, as in {name}:MyBot.")
+    return name.rpartition(":")[0] if ".py:" in name else None
+
+
+def recruiter(name: str) -> Callable[[int], Admiral]:
+    """Look an admiral up once for many battles. The result builds one from a seed."""
+    if file := bot_file(name):
+        return _from_file(BotFile(file), name)
     base, _, settings = name.partition(":")
     build = admiral_class(base)
     accepted = inspect.signature(build).parameters
-    options: dict[str, Any] = {"seed": seed} if "seed" in accepted else {}
+    options: dict[str, Any] = {}
     known = [option for option in accepted if option != "seed"]
     # A comma before a digit, as in "time=0,5", is a mistake in the number and starts no new option.
     for setting in filter(None, re.split(r",(?!\d)", settings)):
@@ -61,7 +74,7 @@ def admiral(name: str, seed: int = 0) -> Admiral:
         if key in options:
             raise GridnavError(f"{base}:{key} is given twice.")
         options[key] = _number(value, f"{base}:{key}")
-    return build(**options)
+    return lambda seed: build(**options, seed=seed) if "seed" in accepted else build(**options)
 
 
 def _number(text: str, place: str) -> float:
@@ -74,35 +87,37 @@ def _number(text: str, place: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def _from_file(spec: str) -> Admiral:
-    if spec.endswith(".py"):
-        raise GridnavError(f"Name the bot's class too, as in {spec}:MyBot.")
-    file, _, class_name = spec.rpartition(":")
-    source = importlib.util.spec_from_file_location(f"gridnav_bot_{Path(file).stem}", file)
-    if source is None or source.loader is None or not os.path.isfile(file):  # noqa: PTH113 (Path.is_file can raise)
-        raise GridnavError(f"{file}: there is no such file.")
-    module = sys.modules[source.name] = importlib.util.module_from_spec(source)
-    try:
-        source.loader.exec_module(module)
-        bots = {name: found for name, found in vars(module).items() if hasattr(found, "choose")}
-        bot: Admiral | None = bots[class_name]() if class_name in bots else None
-    except (Exception, SystemExit) as error:
-        raise GridnavError(f"{spec} failed to start: {_fault(error, source.name)}") from error
-    if bot is None:
-        if not bots:
-            raise GridnavError(f"{file} has no class with a `choose` method.")
-        raise unknown(f"bot in {file} called", class_name, bots)
-    return bot
+def _from_file(file: BotFile, name: str) -> Callable[[int], Admiral]:
+    def started(step: Callable[[], Any]) -> Any:
+        try:
+            return step()
+        except (Exception, SystemExit) as error:
+            raise GridnavError(f"{name} failed to start: {_fault(error, file.module_name)}") from error
+
+    def load() -> Any:
+        return file.find(started(file.run), name.rpartition(":")[2])
+
+    def build(seed: int) -> Admiral:
+        NEIGHBOURS.turn_to(file.path.parent)
+        bot: Admiral = started(unused.pop() if unused else load())
+        _FOLDERS[type(bot)] = file.path.parent
+        return bot
+
+    # A wrong name or a broken file is reported now, before any battle.
+    unused = [load()]
+    return build
 
 
 def ask(commander: Admiral, view: View) -> Order | str:
     """An admiral's order. If it fails, the error says whose fault that is."""
+    if folder := _FOLDERS.get(type(commander)):
+        NEIGHBOURS.turn_to(folder)
     try:
         order = commander.choose(view)
     except (Exception, SystemExit) as error:
         fault = _fault(error, type(commander).__module__)
         raise GridnavError(f"The admiral of {view.side} failed: {fault}") from error
-    if not isinstance(order, Order | str):
+    if not isinstance(order.text if isinstance(order, Order) else order, str):
         raise GridnavError(f"The admiral of {view.side} returned {quoted(order)}, not an order.")
     return order
 

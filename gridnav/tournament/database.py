@@ -1,0 +1,154 @@
+"""A tournament's SQLite file. Each game is one transaction, so a crash loses none that has ended and doubles none."""
+
+import contextlib
+import os
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from gridnav.content.mistakes import GridnavError
+from gridnav.tournament.games import Game
+from gridnav.tournament.plan import Fixture, Plan
+
+# SQLite's header holds both: `PRAGMA application_id` and `PRAGMA user_version`.
+APPLICATION = int.from_bytes(b"GNvT")
+FORMAT = 1
+BUSY_SECONDS = 60
+LAST_GAME = 2**62
+
+
+@contextlib.contextmanager
+def opened(path: Path, writing: bool = False) -> Iterator["Database"]:
+    """The database, with SQLite's errors turned into messages. Only one opened for writing may be new."""
+    if not writing and not os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
+        raise GridnavError(f"{path}: there is no such file.")
+    if not os.path.isdir(path.parent):  # noqa: PTH112
+        raise GridnavError(f"{path}: cannot be written: there is no folder {path.parent}")
+    try:
+        address = f"{path.absolute().as_uri()}?mode={'rwc' if writing else 'rw'}"
+        with contextlib.closing(sqlite3.connect(address, BUSY_SECONDS, isolation_level=None, uri=True)) as connection:
+            database = Database(path, connection)
+            try:
+                yield database
+            finally:
+                database.tidy()
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorname", "") == "SQLITE_NOTADB":
+            raise GridnavError(f"{path}: is not a gridnav tournament") from None
+        raise GridnavError(f"{path}: {error}") from None
+
+
+class Database:
+    def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
+        self.path = path
+        self._connection = connection
+        self._logging_ahead = False
+        # None in a new, empty database.
+        self.stored_plan = self._read_plan()
+
+    @property
+    def plan(self) -> Plan:
+        if self.stored_plan is None:
+            raise GridnavError(f"{self.path}: is empty")
+        return self.stored_plan
+
+    def check(self, plan: Plan) -> None:
+        if self.stored_plan and (differences := list(self.stored_plan.differences(plan))):
+            lines = "".join(f"\n  {difference}" for difference in differences)
+            raise GridnavError(f"{self.path} holds a tournament with other settings:{lines}\nUse another --db.")
+
+    def begin(self, plan: Plan) -> None:
+        """Start the tournament, or make ready to go on with it."""
+        with self._transaction():
+            # Another run may have begun since we looked.
+            self.stored_plan = self._read_plan()
+            self.check(plan)
+            if self.stored_plan is None:
+                for statement in files("gridnav.tournament").joinpath("schema.sql").read_text("utf-8").split(";"):
+                    self._connection.execute(statement)
+                self._connection.execute(f"PRAGMA application_id = {APPLICATION}")
+                self._connection.execute(f"PRAGMA user_version = {FORMAT}")
+                self._connection.execute("INSERT INTO tournament VALUES (?)", [plan.model_dump_json()])
+        self.stored_plan = plan
+        # A commit then waits for no disk, and a report can read meanwhile. A power cut costs the last few games.
+        self._connection.execute("PRAGMA journal_mode = WAL")
+        self._connection.execute("PRAGMA synchronous = NORMAL")
+        self._logging_ahead = True
+
+    def tidy(self) -> None:
+        """Leave one ordinary file, which can be read from a read-only folder; unless somebody else has it open."""
+        if self._logging_ahead:
+            with contextlib.suppress(sqlite3.Error):
+                self._connection.execute("PRAGMA busy_timeout = 0")
+                self._connection.execute("PRAGMA journal_mode = DELETE")
+
+    def add(self, game: Game, save: bytes) -> None:
+        fixture, plan = game.fixture, self.plan
+        row = [
+            *(fixture.number, plan.scenarios[fixture.scenario].name, fixture.seed),
+            *(plan.admirals[place].label for place in fixture.seats),
+            *(game.score(0), game.forfeit, game.reason, game.turns),
+            *(*game.points, *game.orders, *game.seconds, game.digest),
+        ]
+        with self._transaction():
+            self._connection.execute(f"INSERT OR IGNORE INTO games VALUES ({', '.join('?' * len(row))})", row)
+            self._connection.execute("INSERT OR IGNORE INTO saves VALUES (?, ?)", [fixture.number, save])
+
+    def drop_after(self, number: int) -> None:
+        with self._transaction():
+            for table in ("games", "saves"):
+                self._connection.execute(f"DELETE FROM {table} WHERE game > ?", [number])
+
+    def has(self, number: int) -> bool:
+        return bool(self._value("SELECT count(*) FROM games WHERE game = ?", number))
+
+    def games(self, first: int = 1, last: int = LAST_GAME) -> Iterator[Game]:
+        places = {entrant.label: place for place, entrant in enumerate(self.plan.admirals)}
+        grounds = {ground.name: place for place, ground in enumerate(self.plan.scenarios)}
+        query = "SELECT * FROM games WHERE game BETWEEN ? AND ? ORDER BY game"
+        for row in self._connection.execute(query, [first, last]):
+            number, scenario, seed, one, other, score, forfeit, reason, turns = row[:9]
+            try:
+                fixture = Fixture(number, grounds[scenario], (places[one], places[other]), seed)
+                winner = {1: 0, 0.5: None, 0: 1}[score]
+            except KeyError:
+                raise GridnavError(f"{self.path}: is damaged: game {number} does not fit its settings") from None
+            yield Game(fixture, winner, bool(forfeit), reason, turns, row[9:11], row[11:13], row[13:15], row[15])
+
+    def save_of(self, number: int) -> str:
+        if not (0 < number <= LAST_GAME and self.has(number)):
+            count = self._value("SELECT count(*) FROM games")
+            raise GridnavError(f"{self.path}: has no game {number}. It holds {count}, numbered from 1.")
+        try:
+            return zlib.decompress(self._value("SELECT max(save) FROM saves WHERE game = ?", number)).decode()
+        except (zlib.error, TypeError, UnicodeDecodeError):
+            raise GridnavError(f"{self.path}: is damaged: the save of game {number} cannot be read") from None
+
+    def _read_plan(self) -> Plan | None:
+        if not self._value("SELECT count(*) FROM sqlite_master"):
+            return None
+        if self._value("PRAGMA application_id") != APPLICATION:
+            raise GridnavError(f"{self.path}: is not a gridnav tournament")
+        if (found := self._value("PRAGMA user_version")) > FORMAT:
+            raise GridnavError(
+                f"{self.path}: is in tournament format {found}, but this gridnav reads up to format {FORMAT}. "
+                "Upgrade gridnav."
+            )
+        try:
+            return Plan.model_validate_json(self._value("SELECT max(plan) FROM tournament"))
+        except ValidationError:
+            raise GridnavError(f"{self.path}: is damaged: its settings cannot be read") from None
+
+    def _value(self, query: str, *values: object) -> Any:
+        return self._connection.execute(query, values).fetchall()[0][0]
+
+    @contextlib.contextmanager
+    def _transaction(self) -> Iterator[None]:
+        with self._connection:
+            self._connection.execute("BEGIN IMMEDIATE")
+            yield
