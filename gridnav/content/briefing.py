@@ -9,8 +9,11 @@ def briefing(scenario: Scenario) -> list[tuple[str, str]]:
     file = scenario.file
     sections = [(file.title + (f", {file.date}" if file.date else ""), _unwrapped(file.briefing))]
     for number, side in enumerate(file.sides):
-        pieces = [placement.who for placement in scenario.setup.placements if placement.who.side == number]
-        lines = [_unwrapped(side.aim), ", ".join(f"{who.name} ({who.value})" for who in pieces) + "."]
+        pieces = [placement for placement in scenario.setup.placements if placement.who.side == number]
+        lines = [_unwrapped(side.aim)]
+        for turn in sorted({placement.arrives for placement in pieces}):
+            names = ", ".join(f"{each.who.name} ({each.who.value})" for each in pieces if each.arrives == turn)
+            lines.append(f"Arriving on turn {turn}: {names}." if turn > 1 else f"{names}.")
         for objective in side.objectives:
             earned = "each turn that it alone holds" if objective.kind == HOLD else "each fit ship that ends in"
             lines.append(f"{objective.points} points for {earned} {objective.name}.")

@@ -1,16 +1,39 @@
 """Data files: where they lie, and the header by which each states its kind and format."""
 
 import os
-import tomllib
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
 
+from gridnav.content.decoding import MEGABYTE
+from gridnav.content.decoding import read_text as read_text
+from gridnav.content.faults import Fault, Source
 from gridnav.content.mistakes import GridnavError, quoted, unknown
+from gridnav.content.spelling import folded, respelt, slug
+from gridnav.content.syntax import parse
 
 FORMAT = 1
+LARGEST_FILE = MEGABYTE
+# Keys that are read before a schema is known.
+HEADER = ("kind", "format", "rules", "extends", "name", "sisters", "sides")
+
+
+@dataclass(frozen=True)
+class Document:
+    data: dict[str, Any]
+    source: Source
+
+    def fields(self, kind: str) -> dict[str, Any]:
+        """The data after the header, once that shows the right kind and a format that we can read."""
+        if fault := _header_fault(self.data, kind, FORMAT):
+            raise self.source.at(fault[0]).refusal(fault[1])
+        return {key: value for key, value in self.data.items() if key not in ("kind", "format")}
 
 
 def home() -> Path:
@@ -19,58 +42,111 @@ def home() -> Path:
 
 
 def shipped(kind: str, rules: str = "") -> dict[str, Path]:
-    """The shipped scenarios, charts, or one rule set's cards, by name."""
+    """The shipped scenarios, charts, tables, or one rule set's cards, by name."""
     package, folder = ("gridnav.shipcards", rules) if kind == "card" else ("gridnav.maps", kind + "s")
     return {path.stem: path for path in sorted(Path(str(files(package)), folder).glob("*.toml"))}
 
 
-def locate_chart(name: str, scenario: Path) -> Path:
-    """The chart that a scenario names: a file beside the scenario, or a shipped one."""
-    if name.endswith(".toml"):
-        return scenario.parent / name
-    known = shipped("chart")
-    if name not in known:
-        raise GridnavError(f"{scenario}: {unknown('chart', name, known)}")
-    return known[name]
+def toml_files(folder: Path, depth: int = 0) -> list[Path]:
+    """Those in a folder, and in the folders within it to a depth. Hidden ones are passed over."""
+    found = []
+    with suppress(OSError, ValueError):
+        for path in sorted(folder.iterdir()):
+            if path.name.startswith("."):
+                continue
+            if path.suffix.lower() == ".toml" and path.is_file():
+                found.append(path)
+            elif depth and path.is_dir():
+                found += toml_files(path, depth - 1)
+    return found
 
 
-def read_text(path: Path) -> str:
-    """A file's text, in UTF-8 or, as some Windows editors save it, in UTF-16 with a byte-order mark."""
-    try:
-        raw = path.read_bytes()
-        text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except OSError as error:
-        raise GridnavError(f"{path}: cannot be read: {error.strerror}") from None
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise GridnavError(f"{path}: is not UTF-8 text (at line {line})") from None
-    except ValueError as error:
-        raise GridnavError(f"{path}: cannot be read: {error}") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+def own_files(beside: Path | None = None) -> list[Path]:
+    """The user's files, nearest first: those in the given folder, then those in the data folder."""
+    return [*(toml_files(beside) if beside else ()), *toml_files(home(), depth=2)]
+
+
+def of_kind(paths: Iterable[Path], kind: str, rules: str = "") -> list[Path]:
+    """The files that say they are of a kind, and for a rule set. A glance, so that faulty ones are found too."""
+    wanted = {"kind": kind, "rules": rules} if rules else {"kind": kind}
+    found = []
+    for path in paths:
+        with suppress(GridnavError):
+            text = read_text(path, LARGEST_FILE)
+            stated = {key: re.search(rf"(?im)^[^\w\n#]{{0,20}}{key}\W{{1,20}}([\w-]+)", text) for key in wanted}
+            if all(word and folded(word[1]) == folded(wanted[key]) for key, word in stated.items()):
+                found.append(path)
+    return found
+
+
+def named(paths: Iterable[Path], name: str) -> list[Path]:
+    return [path for path in paths if slug(path.stem) == slug(name)]
+
+
+def is_file_name(name: str) -> bool:
+    return name.lower().endswith(".toml")
+
+
+def file_in(folder: Path, name: str) -> Path:
+    """A file that another names, perhaps as Windows would: with backslashes, and in any letter case."""
+    path = folder / name.replace("\\", "/")
+    if os.path.lexists(path):
+        return path
+    return next(iter(named(toml_files(path.parent), path.stem) or named(own_files(), path.stem)), path)
+
+
+def locate(kind: str, name: str, beside: Path | None) -> Path:
+    """The chart or table that a name stands for. With no folder to look in, only shipped ones count."""
+    if beside and is_file_name(name):
+        return file_in(beside, name)
+    own = own_files(beside) if beside else []
+    for path in [*of_kind(named(own, name), kind), *named(shipped(kind).values(), name)]:
+        return path
+    raise unknown(kind, name, [*(path.stem for path in of_kind(own, kind)), *shipped(kind)])
+
+
+def read_document(path: Path, faults: list[Fault] | None = None) -> Document:
+    return document_of(read_text(path, LARGEST_FILE), str(path), faults)
+
+
+def document_of(text: str, file: str, faults: list[Fault] | None = None) -> Document:
+    """Its faults will be added to the list, if one is given."""
+    if not text.strip():
+        raise GridnavError(f"{file}: is empty")
+    if text.lstrip().startswith("{"):
+        raise GridnavError(f"{file}: is JSON, not TOML. If it is a save, continue it with `gridnav play`.")
+    data, lines = parse(text, file)
+    data = respelt(data, HEADER)
+    for key in ("kind", "rules", "format"):
+        if isinstance(data.get(key), str):
+            word = data[key].strip().lower() if key == "rules" else folded(data[key])
+            data[key] = int(word) if key == "format" and re.fullmatch("[0-9]{1,9}", word) else word
+    return Document(data, Source(file, [] if faults is None else faults, lines))
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path)
-    if not text.strip():
-        raise GridnavError(f"{path}: is empty")
-    if text.lstrip().startswith("{"):
-        raise GridnavError(f"{path}: is JSON, not TOML. If it is a save, continue it with `gridnav play`.")
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise GridnavError(f"{path}: is not valid TOML: {error}") from None
+    return read_document(path).data
 
 
 def body(data: dict[str, Any], kind: str, source: str, newest: int = FORMAT) -> dict[str, Any]:
     """A file's data after its header, once that shows the right kind and a format that we can read."""
+    if fault := _header_fault(data, kind, newest):
+        raise GridnavError(f"{source}: {fault[1]}")
+    return {key: value for key, value in data.items() if key not in ("kind", "format")}
+
+
+def _header_fault(data: dict[str, Any], kind: str, newest: int) -> tuple[str, str] | None:
+    """The key at fault, and why."""
     if data.get("kind") != kind:
         found = f"its kind is {quoted(data['kind'])}" if "kind" in data else "it has no `kind`"
-        raise GridnavError(f"{source}: is not a gridnav {kind}: {found}")
+        return "kind", f"is not a gridnav {kind}: {found}"
     version = data.get("format")
     if type(version) is not int or version < 1:
-        raise GridnavError(f"{source}: `format` should be a version number such as 1 (found {quoted(version)})")
+        found = quoted(version) if "format" in data else "none"
+        return "format", f"`format` should be a version number such as 1 (found {found})"
     if version > newest:
-        raise GridnavError(
-            f"{source}: is in {kind} format {version}, but this gridnav reads up to format {newest}. Upgrade gridnav."
+        return (
+            "format",
+            f"is in {kind} format {version}, but this gridnav reads up to format {newest}. Upgrade gridnav.",
         )
-    return {key: value for key, value in data.items() if key not in ("kind", "format")}
+    return None

@@ -27,7 +27,7 @@ Prose = Annotated[str, AfterValidator(printable)]
 class Schema(BaseModel):
     """Part of a data file. A key that the schema does not know is an error."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
 class Card(Schema):
@@ -35,7 +35,7 @@ class Card(Schema):
 
     name: Name
     # Other ships for which the same card serves. Each may be named as a card of her own.
-    sisters: list[Name] = Field(default_factory=list)
+    sisters: list[Name] = Field(default_factory=list, max_length=200)
     notes: Prose = ""
     stated_value: Annotated[int | None, Field(alias="value", ge=1, le=99_999)] = None
 
@@ -56,6 +56,10 @@ class Card(Schema):
     def particulars(self) -> list[tuple[str, str]]:
         """The card as lines of (heading, entry)."""
         raise NotImplementedError
+
+    def lines(self) -> list[tuple[str, str]]:
+        """Her particulars, ending with the value that counts."""
+        return [*(line for line in self.particulars() if line[0] != "Value"), ("Value", f"{self.worth()} points")]
 
     def drawing(self) -> str:
         """Her diagram, if the rule set has them."""

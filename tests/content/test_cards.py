@@ -26,7 +26,7 @@ def test_every_shipped_card_has_a_value_and_particulars(rules):
         ({"guns": {"bow": ["heavy", "huge"]}}, "guns.bow.2: .*found 'huge'"),
         ({"guns": {"mast": ["heavy"]}}, "guns.mast: .*'bow'.*found 'mast'"),
         ({"guns": {"bow": ["heavy"] * 99}}, "the guns throw over"),
-        ({"draft": "deep"}, "draft: unknown key. Did you mean 'draught'"),
+        ({"drought": "deep"}, "drought: unknown key. Did you mean 'draught'"),
         ({"name": " "}, "name: is blank"),
         ({"name": "x" * 61}, "name: is over 60 characters long"),
     ],

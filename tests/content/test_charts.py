@@ -2,6 +2,7 @@ import pytest
 
 from gridnav import GridnavError
 from gridnav.content.charts import build_chart, cells_named
+from gridnav.content.faults import Source
 from gridnav.hexes.chart import LAND, SHOAL, WATER
 from gridnav.hexes.compass import FACINGS
 
@@ -22,9 +23,9 @@ def test_a_map_is_read_whatever_its_spacing_and_blank_lines():
     [
         ({"map": " \n"}, "the map must be from 1 to 200 hexes each way"),
         ({"map": "." * 201}, "the map must be from 1 to 200 hexes each way"),
-        ({"map": "...\n.."}, "map row 2 has 2 hexes, but row 1 has 3"),
+        ({"map": "...\n.."}, "map row 2 has 2 hexes, but the chart is 3 wide"),
         ({"map": "...\n.x."}, "map row 2 has 'x'; the symbols are . : #"),
-        ({"map": 7}, "map: .*string .found 7"),
+        ({"map": 7.5}, "map: should be text in quotes .found 7.5"),
         ({"currents": {">": "E"}}, "currents.>: .*'NE'.*found 'E'"),
         ({"currents": {"#": "N"}}, "currents: '#' cannot mark a current"),
         ({"currents": {"->": "N"}}, "currents: '->' cannot mark a current"),
@@ -40,4 +41,9 @@ def test_a_bad_chart_is_refused_with_the_place_and_the_cause(keys, cause):
 @pytest.mark.parametrize("block", ["0101-0202", "0202-0101", "0102 - 0201"])
 def test_a_block_of_hexes_runs_between_any_two_corners(block):
     sea = chart()
-    assert [sea.name(cell) for cell in cells_named(sea, [block], "")] == ["0101", "0201", "0102", "0202"]
+    assert [sea.name(cell) for cell in cells_named(sea, [block], Source("sea.toml"), "haven")] == [
+        "0101",
+        "0201",
+        "0102",
+        "0202",
+    ]

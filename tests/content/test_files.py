@@ -9,7 +9,7 @@ def test_gridnav_home_overrides_the_data_folder(home):
     assert files.home() == home
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_file_is_read_however_an_editor_saved_it(tmp_path, encoding, newline):
     (tmp_path / "a.toml").write_text("name = 'Cap Lévi'\nmap = '''\n.\n#'''\n", encoding=encoding, newline=newline)
@@ -19,17 +19,24 @@ def test_a_file_is_read_however_an_editor_saved_it(tmp_path, encoding, newline):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"a = 1\nb = \n", "is not valid TOML: .*line 2"),
-        ("a = 1\nb = 'Lévi'".encode("cp1252"), "is not UTF-8 text .*line 2"),
+        (b"a = 1\nb = \n", "2: 'b =' is not valid TOML"),
+        ("a = 1\nb = 'Варяг'".encode("cp1251"), "2: is neither UTF-8 nor Windows-1252"),
+        ("a = 'é'\n".encode() + "b = 'é'".encode("cp1252"), "2: mixes UTF-8 with another encoding"),
+        ("a = 'é'".encode("utf-16")[:-1], "UTF-16 that has been damaged"),
+        (b"PK\x03\x04", "is a zipped file"),
+        (b"a = x\nb = 1\nc = 'y", "1: 'a = x' is not valid TOML: text goes in quotes.*\n.*a.toml:3: "),
+        (b"a = 1\na = 2", "2: 'a = 2' is not valid TOML: this key is given twice"),
+        pytest.param(b"#" * (2**20 + 1), "is over 1 MB", id="oversized"),
+        pytest.param(b"a." * 30 + b"a = 1", "is nested more than 12 deep", id="dotted"),
         (b"\n", "is empty"),
         (b'{"kind": "save"}', "is JSON, not TOML"),
-        pytest.param(b"a = " + b"9" * 5000, "is not valid TOML", id="endless number"),
-        pytest.param(b"a = " + b"[" * 5000, "is not valid TOML", id="nested"),
+        pytest.param(b"a = " + b"9" * 5000, "is too long for a key or a number", id="endless number"),
+        pytest.param(b"a = " + b"[" * 5000, "is nested more than 12 deep", id="nested"),
     ],
 )
 def test_an_unreadable_file_is_refused_with_the_cause(tmp_path, content, cause):
     (tmp_path / "a.toml").write_bytes(content)
-    with pytest.raises(GridnavError, match=f"a.toml: {cause}"):
+    with pytest.raises(GridnavError, match=f"a.toml:.*{cause}"):
         read_toml(tmp_path / "a.toml")
 
 

@@ -28,22 +28,23 @@ def test_an_unknown_scenario_suggests_the_nearest():
         ({"rules": "acv"}, "There is no rule set 'acv'. Did you mean 'acw'"),
         ({"red": {"card": "moniter"}}, "There is no card 'moniter'. Did you mean 'monitor'"),
         ({"red": {"hex": "9999"}}, "R1 Sloop: '9999' is not a hex of this chart, 0101 to 1008"),
-        ({"red": {"hex": 605}}, "sides.2.pieces.1.hex: .*found 605"),
+        ({"red": {"hex": 605}}, "R1 Sloop: '605' is not a hex"),
         ({"red": {"hex": "0405"}}, "R1 Sloop: 0405 is already taken"),
         ({"red": {"facing": "E"}}, "sides.2.pieces.1.facing: .*found 'E'"),
         ({"red": {"card": "fort"}}, "R1 Fort: must be on land, and 0605 is not"),
-        ({"red": {"agrond": True}}, "R1 Sloop: agrond: unknown key. Did you mean 'aground'"),
+        ({"red": {"agrond": False}}, "agrond: unknown key. Did you mean 'aground'"),
         ({"red": {"aground": True}}, "R1 Sloop.* aground"),
         ({"red": {"damage": 999}}, "R1 Sloop would start crippled"),
-        ({"chart": {"map": OPEN_WATER.replace(".", "#")}}, "B1 Sloop: must be on the water"),
-        ({"chart": {"map": "..\n."}}, "chart sea.toml: map row 2"),
-        ({"card": {"knots": 99}}, "card sloop.toml: knots: .*found 99"),
+        ({"chart": {"map": OPEN_WATER[:47] + "#" + OPEN_WATER[48:]}}, "B1 Sloop: must be on the water"),
+        ({"chart": {"map": OPEN_WATER + "."}}, "map row 8 has 11 hexes"),
+        ({"card": {"knots": 99}}, "knots: .*found 99"),
+        ({"card": {"knots": True}}, "knots: should be a number"),
         ({"options": {"mines": [{"side": "Green", "hexes": [], "live": 0}]}}, "mines belong to 'Green'"),
         ({"options": {"mines": [{"side": "Red", "hexes": ["0101"], "live": 2}]}}, "2 mines are live"),
     ],
 )
 def test_a_bad_scenario_gets_one_line_with_the_file_the_place_and_the_cause(tmp_path, changes, cause):
-    with pytest.raises(gridnav.GridnavError, match=f"duel.toml: {cause}") as error:
+    with pytest.raises(gridnav.GridnavError, match=rf"\.toml(:\d+)?: {cause}") as error:
         load_scenario(write_duel(tmp_path, **changes))
     assert "\n" not in str(error.value)
     assert len(str(error.value).replace(str(tmp_path), "")) < 160
