@@ -10,7 +10,7 @@ from typing import Self
 
 from gridnav.battle import saves
 from gridnav.battle.history import History, Step, changes_between, digest
-from gridnav.battle.orders import IllegalOrder, only_order, understand
+from gridnav.battle.orders import IllegalOrder, play_on, understand
 from gridnav.battle.undo import steps_kept_by_undo
 from gridnav.battle.view import Onlooker, View, concealed, may_see, onlookers_view
 from gridnav.battle.writing import write_whole
@@ -35,7 +35,7 @@ class Battle:
         loaded = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
         state, dice = loaded.new_state(), SeededDice(derive_seed("battle dice", seed))
         log = Log(state.turn, dice)
-        _advance(state, dice, log)
+        play_on(state, dice, log)
         self._take_up(loaded, state, dice, seed, History(state.to_data(), tuple(log.events)))
 
     def _take_up(self, scenario: Scenario, state: State, dice: SeededDice, seed: int, history: History) -> None:
@@ -98,7 +98,7 @@ class Battle:
         code, text = understand(self._known_to(number), number, str(order))
         log, dice_before = Log(self._state.turn, self._dice), self._dice.position()
         self._state.apply(number, code, self._dice, log)
-        _advance(self._state, self._dice, log)
+        play_on(self._state, self._dice, log)
         self._record(number, text, tuple(log.events), rolled=self._dice.position() != dice_before)
 
     def retract(self, side: str) -> None:
@@ -112,7 +112,7 @@ class Battle:
         """Strike the side's latest order from the record, and with `replies` whatever the enemy has done since."""
         kept = steps_kept_by_undo(self.scenario, self.history, self._snapshot, self._number(side), replies)
         history = self.history.up_to(kept)
-        self._stand_at(saves.restored(self.scenario, history.latest(), "the battle's record"), history)
+        self._stand_at(saves.restored(self.scenario.new_state(), history.latest(), "the battle's record"), history)
 
     def why_no_undo(self, side: str, replies: bool = True) -> str:
         """Empty if `undo` would work."""
@@ -127,8 +127,8 @@ class Battle:
         number = self._number(side)
         self._end(number, enemy_of(number), reason or f"{self.sides[number]} resigned")
 
-    def agree_draw(self) -> None:
-        self._end(0, NEITHER, "both sides agreed to it")
+    def agree_draw(self, reason: str = "") -> None:
+        self._end(0, NEITHER, reason or "both sides agreed to it")
 
     def copy(self) -> Self:
         """An independent battle with the same past and the same dice to come."""
@@ -158,13 +158,21 @@ class Battle:
     @classmethod
     def loads(cls, text: str, supplements: Iterable[str] = (), source: str = "the save") -> Self:
         """The battle from `dumps` and each `supplement` made after it. Errors name `source`."""
-        save = saves.read_save(text, supplements, source)
+        save = saves.read_save(text, source)
         scenario = saves.scenario_of(save, source)
-        state = saves.restored(scenario, save.snapshot, source)
+        state = saves.restored(scenario.new_state(), save.snapshot, source)
         battle = cls.__new__(cls)
         battle._take_up(scenario, state, _dice_at(save.dice), save.seed, save.history)
         battle.players = save.players
+        battle.catch_up(supplements, source)
         return battle
+
+    def catch_up(self, supplements: Iterable[str], source: str = "the save") -> None:
+        """Follow a battle that is played elsewhere. A bad supplement changes nothing."""
+        history, latest = saves.supplemented(self.history, supplements, source)
+        if latest is not None:
+            self._stand_at(saves.restored(self.scenario.new_state(), history.latest(), source), history)
+            self.players, self._dice = latest.players, _dice_at(latest.dice)
 
     def _number(self, side: str) -> int:
         return self.sides.index(side) if side in self.sides else self.scenario.side_number(side)
@@ -193,15 +201,6 @@ class Battle:
         self._orders_given[side] += 1
         if events:
             self._logs = [log + may_see(name, events) for name, log in zip(self.sides, self._logs, strict=True)]
-
-
-def _advance(state: State, dice: SeededDice, log: Log) -> None:
-    """Play on to the next real decision: one with a single option is not asked."""
-    state.advance(dice, log)
-    while forced := [(side, code) for side in range(2) if (code := only_order(state, side)) is not None]:
-        side, code = forced[0]
-        state.apply(side, code, dice, log)
-        state.advance(dice, log)
 
 
 def _dice_at(position: list[int]) -> SeededDice:

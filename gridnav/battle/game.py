@@ -90,14 +90,7 @@ class Game:
                 raise GridnavError(f"The admiral of {side} gave an illegal order. {error}") from None
 
     def take_back(self, piece: str) -> None:
-        """Strike out one piece's sealed orders. Those written since are taken back too, and written again."""
-        sealed = self.view().sealed
-        later = list(itertools.dropwhile(lambda order: order.piece != piece, sealed))
-        for _ in later:
-            self.battle.retract(self.side)
-        for order in later:
-            if order.piece != piece:
-                self.battle.play(self.side, order)
+        take_back(self.battle, self.side, piece)
         self.save()
 
     def why_no_undo(self) -> str:
@@ -120,6 +113,16 @@ class Game:
             self.save_trouble = str(error)
         else:
             self.save_trouble = ""
+
+
+def take_back(battle: Battle, side: str, piece: str) -> None:
+    """Strike out one piece's sealed orders. Those written since are taken back too, and written again."""
+    later = list(itertools.dropwhile(lambda order: order.piece != piece, battle.view(side).sealed))
+    for _ in later:
+        battle.retract(side)
+    for order in later:
+        if order.piece != piece:
+            battle.play(side, order)
 
 
 def game_of(battle: Battle, side: str | None, opponent: str | None, keeper: Keeper | None = None) -> Game:

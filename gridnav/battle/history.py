@@ -7,6 +7,7 @@ from dataclasses import dataclass, fields
 from functools import reduce
 from typing import Any
 
+from gridnav.content.mistakes import GridnavError
 from gridnav.engine.events import Event
 
 StateData = dict[str, Any]
@@ -70,9 +71,12 @@ def changes_between(before: StateData, after: StateData) -> StateData:
 
 
 def patched(state: StateData, changes: StateData) -> StateData:
-    return state | {
-        key: patched(state[key], value) if isinstance(value, dict) else value for key, value in changes.items()
-    }
+    try:
+        return state | {
+            key: patched(state[key], value) if isinstance(value, dict) else value for key, value in changes.items()
+        }
+    except (LookupError, TypeError):
+        raise GridnavError("The battle's record is damaged: its steps do not fit together.") from None
 
 
 _EVENT_DEFAULTS = [(field.name, field.default) for field in fields(Event)]

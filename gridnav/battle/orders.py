@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from gridnav.content.mistakes import GridnavError, quoted, unknown
 from gridnav.engine.counters import NOBODY
+from gridnav.engine.dice import Dice
+from gridnav.engine.events import Log
 from gridnav.engine.state import State
 
 EXAMPLES = 4
@@ -33,6 +35,15 @@ def only_order(state: State, side: int) -> int | None:
     piece = state.due(side)
     codes = state.legal(piece) if piece != NOBODY and state.due(side, piece) == NOBODY else []
     return codes[0] if len(codes) == 1 else None
+
+
+def play_on(state: State, dice: Dice, log: Log | None) -> None:
+    """Play on to the next real decision: one with a single option is not asked."""
+    state.advance(dice, log)
+    while forced := [(side, code) for side in range(2) if (code := only_order(state, side)) is not None]:
+        side, code = forced[0]
+        state.apply(side, code, dice, log)
+        state.advance(dice, log)
 
 
 def parse(known: State, side: int, text: str) -> int:

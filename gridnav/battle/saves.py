@@ -16,6 +16,10 @@ from gridnav.engine.state import State
 from gridnav.rules.ruleset import Prose, Schema
 
 SAVE_FORMAT = 1
+SCENARIOS_KEPT = 8
+
+# Saves of one scenario share it, and so its chart, by which the admirals remember their routes.
+_scenarios: dict[str, Scenario] = {}
 
 
 DicePosition = Annotated[list[Annotated[int, Field(ge=0, le=WORD)]], Field(min_length=4, max_length=4)]
@@ -80,26 +84,27 @@ def _sealed(kind: str, **fields: object) -> str:
     return "{" + ",".join([*entries, f'"checksum":"{checksum}"']) + "}"
 
 
-def read_save(text: str, supplements: Iterable[str], source: str) -> Save:
-    save = checked(Save, _unsealed(text, "save", source), f"{source}: is damaged")
-    steps, latest = list(save.history.steps), None
+def read_save(text: str, source: str) -> Save:
+    return checked(Save, _unsealed(text, "save", source), f"{source}: is damaged")
+
+
+def supplemented(history: History, supplements: Iterable[str], source: str) -> tuple[History, Supplement | None]:
+    """The history brought up to date, and the last of the supplements."""
+    steps, latest = list(history.steps), None
     for supplement in supplements:
         latest = checked(Supplement, _unsealed(supplement, "supplement", source), f"{source}: is damaged")
         if latest.after != len(steps):
             raise GridnavError(f"{source}: is damaged: a part of its record is missing, or out of order")
         steps[latest.kept :] = latest.steps
-    if latest is None:
-        return save
-    history = History(save.history.opening, save.history.opening_events, tuple(steps))
-    try:
-        news = {"history": history, "snapshot": history.latest(), "players": latest.players, "dice": latest.dice}
-    except (LookupError, TypeError):
-        raise GridnavError(f"{source}: is damaged: its steps do not fit together") from None
-    return save.model_copy(update=news)
+    return History(history.opening, history.opening_events, tuple(steps)), latest
 
 
 def scenario_of(save: Save, source: str) -> Scenario:
-    scenario = build_scenario(save.scenario, source)
+    key = fingerprint(save.scenario.model_dump())
+    scenario = _scenarios.get(key) or build_scenario(save.scenario, source)
+    if key not in _scenarios and len(_scenarios) >= SCENARIOS_KEPT:
+        _scenarios.clear()
+    _scenarios[key] = scenario
     if save.rules_version > scenario.rules.version:
         raise GridnavError(
             f"{source}: was played under version {save.rules_version} of the {scenario.rules.name} rules, "
@@ -110,8 +115,8 @@ def scenario_of(save: Save, source: str) -> Scenario:
     return scenario
 
 
-def restored(scenario: Scenario, data: StateData, source: str) -> State:
-    state = scenario.new_state()
+def restored(state: State, data: StateData, source: str) -> State:
+    """A scenario's new state, turned into the one described."""
     try:
         state.restore(data)
         faults = state.faults()

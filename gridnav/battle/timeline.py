@@ -5,7 +5,6 @@ from itertools import accumulate
 from gridnav.battle.battle import Battle
 from gridnav.battle.saves import restored
 from gridnav.battle.view import Onlooker, View, concealed, may_see, onlookers_view
-from gridnav.content.mistakes import GridnavError
 from gridnav.engine.dice import derive_seed
 from gridnav.engine.state import State
 
@@ -17,21 +16,19 @@ class Timeline:
         self.scenario = battle.scenario
         self.steps = battle.history.steps
         self.last = len(self.steps)
+        self._blank = battle.scenario.new_state()
         self._seed = battle.seed
         self._events = tuple(battle.history.events())
         opening = len(battle.history.opening_events)
         self._told = list(accumulate((len(step.events) for step in self.steps), initial=opening))
-        try:
-            self._data = list(battle.history.states())
-        except (LookupError, TypeError):
-            raise GridnavError("the battle's record: is damaged: its steps do not fit together") from None
+        self._data = list(battle.history.states())
 
     def turn(self, position: int) -> int:
         return int(self._data[position]["turn"])
 
     def state(self, position: int) -> State:
         """The whole truth, in a state of the caller's own."""
-        return restored(self.scenario, self._data[position], "the battle's record")
+        return restored(self._blank.copy(), self._data[position], "the battle's record")
 
     def view(self, position: int, eyes: str | Onlooker) -> View:
         """What `Battle.view` gave then."""

@@ -29,7 +29,8 @@ def steps_kept_by_undo(scenario: Scenario, history: History, now: StateData, sid
         raise IllegalOrder("Dice have been rolled since that order, so it stands.")
     if len(steps) > 1 and not replies:
         raise IllegalOrder("The enemy has answered that order, so it stands.")
-    states = [restored(scenario, data, "the battle's record") for data in list(history.states())[kept:]]
+    blank = scenario.new_state()
+    states = [restored(blank.copy(), data, "the battle's record") for data in list(history.states())[kept:]]
     if any(_reveals(step, states[index], states[index + 1], side) for index, step in enumerate(steps)):
         raise IllegalOrder("A secret has been revealed since that order, so it stands.")
     if _scouts(states[0], states[-1], side):

@@ -101,6 +101,10 @@ class View:
         sides = range(2) if self.onlooker else [self._side]
         return tuple(self._known.describe(code) for side in sides for code in self._known.sealed(side))
 
+    def order(self, text: str) -> Order:
+        """The legal order that the words mean. IllegalOrder says why there is none."""
+        return self._known.describe(parse(self._known, self._side, text))
+
     def odds(self, order: Order | str) -> Odds:
         return odds_of(self._known, self._side, parse(self._known, self._side, str(order)))
 
@@ -143,7 +147,7 @@ class View:
             strength=counter.strength,
             full_strength=counter.full_strength,
             value=who.value,
-            status=counter.status(),
+            status=("awaited",) if self._known.awaits(counter) else counter.status(),
         )
 
 

@@ -1,5 +1,7 @@
-"""The commands that fight and replay single battles."""
+"""The commands that fight, replay and review single battles."""
 
+import io
+import os
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -8,27 +10,53 @@ from typing import Annotated
 import typer
 
 from gridnav.battle.admirals import admiral, fight
+from gridnav.battle.autosave import Autosave
 from gridnav.battle.battle import Battle
-from gridnav.battle.writing import check_writable
+from gridnav.battle.game import HUMAN, Game, new_game, open_game
+from gridnav.battle.writing import check_writable, write_whole
 from gridnav.cli.options import ADMIRAL_HELP, Json, Seed
 from gridnav.cli.output import print_json
 from gridnav.content.mistakes import GridnavError
+from gridnav.plain.lines import Lines
+from gridnav.rules.ruleset import printable
+
+INTERRUPTED = 130
 
 app = typer.Typer()
+
+Side = Annotated[str | None, typer.Option(metavar="S", help="Your side. The first, unless a save says.")]
+Versus = Annotated[str | None, typer.Option(metavar="ADMIRAL|human", help=f"{ADMIRAL_HELP}; or a second player.")]
+Plain = Annotated[bool, typer.Option("--plain", help="Go line by line, for a screen reader or a pipe.")]
+SaveFile = Annotated[Path, typer.Argument(metavar="SAVE", help="A saved battle.")]
+Reveal = Annotated[bool, typer.Option("--reveal", help="Show the secrets of a battle that is not over.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file if there is one.")]
 
 
 @app.command()
 def play(
     scenario: Annotated[str, typer.Argument(metavar="SCENARIO|SAVE", help="A scenario's name or file, or a save.")],
-    side: Annotated[str | None, typer.Option(metavar="S", help="Your side. The first, unless a save says.")] = None,
-    vs: Annotated[str | None, typer.Option(metavar="ADMIRAL", help=ADMIRAL_HELP)] = None,
+    side: Side = None,
+    vs: Versus = None,
     seed: Seed = None,
+    plain: Plain = False,
 ) -> None:
-    """Fight a battle against a computer admiral, or continue one."""
-    from gridnav.battle.game import open_game
-    from gridnav.tui.app import run_game
+    """Fight a battle against a computer admiral or a second player, or continue one."""
+    _show(open_game(scenario, side, vs, seed), plain)
 
-    run_game(open_game(scenario, side, vs, seed))
+
+@app.command()
+def quick(
+    rules: Annotated[str, typer.Argument(metavar="RULES", help="A rule set's name.")],
+    size: Annotated[str, typer.Option(metavar="small|medium|large", help="2, 4 or 8 ships a side.")] = "medium",
+    side: Side = None,
+    vs: Versus = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the coast, the fleets and the dice.")] = None,
+    plain: Plain = False,
+) -> None:
+    """Fight a battle between even fleets on an invented coast."""
+    from gridnav.battle.quick import quick_scenario
+
+    _show(new_game(quick_scenario(rules, size, seed), side, vs, seed), plain)
 
 
 @app.command()
@@ -37,25 +65,120 @@ def battle(
     first: Annotated[str, typer.Argument(metavar="ADMIRAL", help=f"For the first side: {ADMIRAL_HELP}")],
     second: Annotated[str, typer.Argument(metavar="ADMIRAL", help="For the second side.")],
     seed: Seed = None,
-    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the battle, replacing the file.")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the battle.")] = None,
+    force: Force = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Show the battle as it is fought.")] = False,
+    plain: Plain = False,
     as_json: Json = False,
 ) -> None:
     """Let two admirals fight a battle, and print the result."""
     fought = Battle(scenario, seed)
     fought.players = dict(zip(fought.sides, (first, second), strict=True))
+    if HUMAN in (first, second):
+        raise GridnavError("This command is for two admirals. To take a side yourself, use `gridnav play`.")
+    if as_json and watch:
+        raise GridnavError("Give --watch or --json, not both.")
     if save is not None:
-        check_writable(save)
-        if save.suffix.lower() in (".toml", ".py") and save.exists():
+        if save.suffix.lower() in (".toml", ".py") and os.path.lexists(save):
             raise GridnavError(f"{save}: is not a save, so --save will not replace it. Name a .json file.")
+        _check_free(save, force)
+    if watch:
+        _show(Game(fought, fought.players, Autosave(save) if save else None), plain)
+        return
     # Whatever a bot prints must not spoil the result.
     with redirect_stdout(sys.stderr):
         fight(fought, {side: admiral(name, fought.seed) for side, name in fought.players.items()})
-    _report(fought, as_json)
+    _print_result(fought, as_json)
     if save is not None:
         fought.save(save)
 
 
-def _report(fought: Battle, as_json: bool) -> None:
+@app.command()
+def replay(
+    save: SaveFile,
+    side: Annotated[str | None, typer.Option(metavar="S|spectator|all", help="Whose view to begin with.")] = None,
+    reveal: Reveal = False,
+    plain: Plain = False,
+) -> None:
+    """Step through a saved battle, forwards and back."""
+    from gridnav.debrief.replay import Replay
+    from gridnav.plain.replaying import ReplaySession, eyes_named
+
+    fought = Battle.load(save)
+    cursor = Replay(fought, None if side is None else eyes_named(side, fought.sides), reveal)
+    if plain:
+        ReplaySession(cursor, _lines()).run()
+    else:
+        _need_terminal()
+        from gridnav.tui.app import run_replay  # type: ignore[attr-defined,unused-ignore]
+
+        run_replay(cursor)
+
+
+@app.command()
+def review(
+    save: SaveFile,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a battle report with a track chart.")] = None,
+    force: Force = False,
+    reveal: Reveal = False,
+) -> None:
+    """Tell the course of a saved battle, the orders that cost most, and each side's luck."""
+    from gridnav.debrief.replay import SPOILER
+    from gridnav.debrief.review import review
+    from gridnav.plain.replaying import review_lines
+
+    fought = Battle.load(save)
+    if fought.outcome is None and not reveal:
+        raise GridnavError(SPOILER)
+    if html is not None:
+        _check_free(html, force)
+        if html.exists() and html.samefile(save):
+            raise GridnavError(f"{html}: is the save itself. Name another file for the report.")
+    if sys.stderr.isatty():
+        print("Reviewing the battle, which takes some seconds.", file=sys.stderr)
+    findings = review(fought)
+    if html is not None:
+        from gridnav.debrief.report import report_html
+
+        write_whole(html, report_html(fought, findings))
+    print(printable("\n".join([*review_lines(findings), *([f"The report is in {html}"] if html else [])])))
+
+
+def _show(game: Game, plain: bool) -> None:
+    if not plain:
+        from gridnav.tui.app import run_game
+
+        run_game(game)
+        return
+    from gridnav.plain.session import Session
+
+    try:
+        Session(game, _lines()).run()
+    except KeyboardInterrupt:
+        # Each order was saved as it was given. To save now might catch one half carried out.
+        if game.path and game.path.exists():
+            print(printable(f"\nSaved in {game.path}"))
+        raise typer.Exit(INTERRUPTED) from None
+
+
+def _lines() -> Lines:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    return Lines(sys.stdin or io.StringIO(), sys.stdout)
+
+
+def _need_terminal() -> None:
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        raise GridnavError("The replay needs a terminal. Add --plain to go line by line.")
+
+
+def _check_free(path: Path, force: bool) -> None:
+    check_writable(path)
+    if path.exists() and not force:
+        raise GridnavError(f"{path}: already exists. Add --force to replace it.")
+
+
+def _print_result(fought: Battle, as_json: bool) -> None:
     outcome = fought.outcome
     assert outcome is not None
     if as_json:
