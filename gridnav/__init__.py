@@ -1,5 +1,8 @@
 """gridnav: a hex-grid naval wargame. These names are the whole public interface."""
 
+import os
+from typing import Any
+
 from gridnav import stats
 from gridnav.battle.admirals import admiral
 from gridnav.battle.battle import Battle
@@ -24,5 +27,15 @@ __all__ = [
     "Piece",
     "View",
     "admiral",
+    "env",
     "stats",
 ]
+
+
+def env(scenario: str | os.PathLike[str], render_mode: str | None = None) -> Any:
+    """A PettingZoo AEC environment that plays the scenario. It needs the `rl` extra."""
+    try:
+        from gridnav.rl.environment import Environment
+    except ModuleNotFoundError as error:
+        raise GridnavError(f"gridnav.env needs {error.name}. Install gridnav with its `rl` extra.") from None
+    return Environment(scenario, render_mode)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from gridnav.battle.writing import check_writable, write_whole
 from gridnav.cli.options import ADMIRAL_HELP, Json, Seed
 from gridnav.cli.output import print_json
 from gridnav.content.mistakes import GridnavError
@@ -65,3 +66,51 @@ def tournament(
     else:
         print_summary(summary)
         print(printable(f"The games are in {summary['db']}"))
+
+
+@app.command()
+def report(
+    db: Annotated[Path, typer.Argument(metavar="DB", help="A tournament's database, finished or not.")],
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a web page with plots.")] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")] = None,
+    game: Annotated[int | None, typer.Option(metavar="N", help="The game for --save, counting from 1.")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write that game as a save.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Print a tournament's standings, and export it as a web page, as CSV or a game at a time."""
+    from gridnav.cli.standings import print_summary
+    from gridnav.tournament.database import opened
+    from gridnav.tournament.exports import games_csv
+    from gridnav.tournament.tally import Tally
+
+    if (game is None) != (save is None):
+        raise GridnavError("--game and --save go together, as in --game 7 --save game.json.")
+    _check_outputs(db, [path for path in (html, csv, save) if path is not None])
+    texts = {}
+    with opened(db) as database:
+        tally = Tally(database.plan, database.games())
+        if save is not None and game is not None:
+            texts[save] = database.save_of(game)
+        if csv is not None:
+            texts[csv] = games_csv(database)
+    if html is not None:
+        from gridnav.tournament.page import page
+
+        texts[html] = page(tally, printable(db.stem))
+    for path, text in texts.items():
+        write_whole(path, text)
+    if as_json:
+        print_json(tally.summary() | {"db": str(db)})
+    else:
+        print_summary(tally.summary())
+        for path in texts:
+            print(printable(f"Wrote {path}"))
+
+
+def _check_outputs(db: Path, paths: list[Path]) -> None:
+    for path in paths:
+        check_writable(path)
+        if path.exists() and (path.suffix.lower() in (".db", ".py", ".toml") or (db.exists() and path.samefile(db))):
+            raise GridnavError(f"{path}: is no report, so it will not be replaced. Name another file.")
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise GridnavError("--html, --csv and --save each need a file of their own.")

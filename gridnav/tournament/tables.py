@@ -17,9 +17,9 @@ def standings(summary: Summary) -> Table:
     rows = [
         [
             f"{rank} {entry['admiral']}",
-            f"{round(entry['elo']):+d} ± {entry['elo_margin']:.0f}",
+            _elo(entry),
             f"{entry['score']:.1%}",
-            f"{entry['wins']}-{entry['draws']}-{entry['losses']}",
+            _record(entry),
             str(entry["forfeits"]),
             _duration(entry["seconds_per_order"]),
         ]
@@ -47,13 +47,28 @@ def cross_table(summary: Summary) -> Table:
     return Table(["Score against", *(str(rank + 1) for rank in range(len(rows)))], rows)
 
 
+def matches(summary: Summary) -> Table:
+    rows = [
+        [
+            match["admiral"],
+            match["opponent"],
+            f"{match['score']:.1%}",
+            _elo(match),
+            _record(match),
+            " ".join(map(str, match["pairs"])),
+        ]
+        for match in summary["matches"]
+    ]
+    return Table(["Admiral", "Opponent", "Score", "Elo", "W-D-L", "Pairs"], rows, names=2)
+
+
 def balance(summary: Summary) -> Table:
     rows = [
         [
             entry["scenario"],
             entry["sides"][0],
             f"{entry['score']:.0%} ± {100 * entry['score_margin']:.0f}" if entry["games"] else "-",
-            f"{entry['wins']}-{entry['draws']}-{entry['losses']}",
+            _record(entry),
             f"{round(entry['mean_lead']):+d}" if entry["games"] else "-",
             f"{entry['mean_turns']:.1f}" if entry["mean_turns"] else "-",
         ]
@@ -74,7 +89,7 @@ def verdicts(summary: Summary) -> list[str]:
     match, test = summary["matches"][0], summary["sprt"]
     lines = [
         f"{match['admiral']} against {match['opponent']}: {match['score']:.1%} ± {100 * match['score_margin']:.1f}, "
-        f"Elo {round(match['elo']):+d} ± {match['elo_margin']:.0f}, pairs {match['pairs']}"
+        f"Elo {_elo(match)}, pairs {match['pairs']}"
     ]
     if test:
         elo0, elo1 = f"{test['elo0']:+g}", f"{test['elo1']:+g}"
@@ -91,6 +106,14 @@ def forfeits(summary: Summary) -> list[str]:
     lines = [f"Game {entry['game']} forfeited: {entry['reason']}" for entry in summary["first_forfeits"]]
     more = sum(entry["forfeits"] for entry in summary["standings"]) - len(lines)
     return lines + [f"{more:,} more forfeits are in the CSV."] * (more > 0)
+
+
+def _elo(entry: Summary) -> str:
+    return f"{round(entry['elo']):+d} ± {entry['elo_margin']:.0f}"
+
+
+def _record(entry: Summary) -> str:
+    return "{wins}-{draws}-{losses}".format(**entry)
 
 
 def _duration(seconds: float) -> str:
