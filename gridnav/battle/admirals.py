@@ -55,10 +55,13 @@ def bot_file(name: str) -> str | None:
     return name.rpartition(":")[0] if ".py:" in name else None
 
 
-def recruiter(name: str) -> Callable[[int], Admiral]:
-    """Look an admiral up once for many battles. The result builds one from a seed."""
+def recruiter(name: str, try_file: bool = False) -> Callable[[int], Admiral]:
+    """Look an admiral up once for many battles. The result builds one from a seed.
+
+    `try_file` runs a bot's file now, to find a wrong name or a broken file before any battle.
+    """
     if file := bot_file(name):
-        return _from_file(BotFile(file), name)
+        return _from_file(BotFile(file), name, try_file)
     base, _, settings = name.partition(":")
     build = admiral_class(base)
     accepted = inspect.signature(build).parameters
@@ -87,7 +90,7 @@ def _number(text: str, place: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def _from_file(file: BotFile, name: str) -> Callable[[int], Admiral]:
+def _from_file(file: BotFile, name: str, try_file: bool) -> Callable[[int], Admiral]:
     def started(step: Callable[[], Any]) -> Any:
         try:
             return step()
@@ -98,13 +101,12 @@ def _from_file(file: BotFile, name: str) -> Callable[[int], Admiral]:
         return file.find(started(file.run), name.rpartition(":")[2])
 
     def build(seed: int) -> Admiral:
-        NEIGHBOURS.turn_to(file.path.parent)
-        bot: Admiral = started(unused.pop() if unused else load())
+        bot: Admiral = started(load())
         _FOLDERS[type(bot)] = file.path.parent
         return bot
 
-    # A wrong name or a broken file is reported now, before any battle.
-    unused = [load()]
+    if try_file:
+        load()
     return build
 
 

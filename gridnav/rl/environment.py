@@ -37,7 +37,10 @@ class Decision:
         if not acting:
             return {"observation": self._position.copy(), "action_mask": mask}
         mask[self.choice.legal()] = 1
-        return {"observation": self._observer.with_choice(self._position, self._known, self.choice), "action_mask": mask}
+        return {
+            "observation": self._observer.with_choice(self._position, self._known, self.choice),
+            "action_mask": mask,
+        }
 
     def answer(self, action: Any) -> None:
         try:

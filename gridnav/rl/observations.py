@@ -64,8 +64,8 @@ class Observer:
             "battle": (len(OF_BATTLE),),
         }
         self.size = sum(math.prod(shape) for shape in self._shapes.values())
-        self._dearest = max(1, *(counter.who.value for counter in state.counters))
-        self._all_points = max(1, sum(counter.who.value for counter in state.counters))
+        self._dearest = max(1, *(int(counter.who.value) for counter in state.counters))
+        self._all_points = max(1, sum(int(counter.who.value) for counter in state.counters))
         self._blanks = [self._blank(state, side) for side in range(2)]
 
     def parts(self, observation: Numbers) -> dict[str, Numbers]:
@@ -91,9 +91,9 @@ class Observer:
             planes[PLANE["own course"], cells] = row[OF_PIECE["written"]] = 1
             if cells:
                 row[[OF_PIECE["written column"], OF_PIECE["written row"]]] = _place(known, cells[-1])
-        battle[OF_BATTLE["turn"]] = known.turn / known.setup.turns
+        battle[OF_BATTLE["turn"]] = int(known.turn) / int(known.setup.turns)
         for whose in (side, enemy_of(side)):
-            points = max(0, score(known, whose))
+            points = max(0, int(score(known, whose)))
             battle[OF_BATTLE[f"{_whose(whose, side)} score"]] = points / (points + self._all_points)
         if known.wind != CALM:
             battle[OF_BATTLE[f"wind {POINTS[known.wind]}"]] = 1
@@ -119,7 +119,9 @@ class Observer:
         for row, (code, order, _) in zip(variants, choice.candidates * (choice.question == VARIANT), strict=False):
             known.forecast(code, forecast := Forecast())
             harms = (forecast.gain / self._dearest, forecast.cost / self._dearest)
-            row[: OF_VARIANT["kind 1"]] = np.clip((1, len(order.path) / LONGEST_PATH, order.warning != "", *harms), 0, 1)
+            row[: OF_VARIANT["kind 1"]] = np.clip(
+                (1, len(order.path) / LONGEST_PATH, order.warning != "", *harms), 0, 1
+            )
             row[OF_VARIANT["kind 1"] + _word(order.kind)] = 1
         return observation
 
@@ -130,7 +132,7 @@ class Observer:
         for cell in range(chart.size):
             planes[PLANE[TERRAINS[chart.terrain(cell)]], cell] = 1
             if chart.current(cell) != NO_FACING:
-                planes[PLANE["current"], cell] = (chart.current(cell) + 1) / len(FACINGS)
+                planes[PLANE["current"], cell] = (int(chart.current(cell)) + 1) / len(FACINGS)
         for owner, fleet in enumerate(state.setup.fleets):
             planes[PLANE[f"{_whose(owner, side)} haven"], fleet.haven.cells] = 1
         for objective in state.setup.objectives:
@@ -143,13 +145,13 @@ class Observer:
         figures = {
             "own": own,
             "strength": _strength(counter),
-            "value": counter.who.value / self._dearest,
+            "value": int(counter.who.value) / self._dearest,
             "fit": counter.fit(),
             "due": own and counter.due,
         }
         if counter.on_chart():
             figures["column"], figures["row"] = _place(known, counter.cell)
-            figures["on chart"], figures["pace"] = 1, counter.pace() / LONGEST_PATH
+            figures["on chart"], figures["pace"] = 1, int(counter.pace()) / LONGEST_PATH
             figures[f"facing {FACINGS[counter.facing]}"] = counter.has_facing()
         for number, gauge in enumerate(known.sheet(counter.who.number).gauges[:GAUGES], start=1):
             figures[f"gauge {number}"] = gauge.value / max(1, gauge.full)
@@ -171,12 +173,12 @@ def _whose(owner: int, side: int) -> str:
 
 
 def _strength(counter: Counter) -> float:
-    return counter.strength / max(1, counter.full_strength)
+    return int(counter.strength) / max(1, int(counter.full_strength))
 
 
 def _place(state: State, cell: int) -> tuple[float, float]:
-    row, column = divmod(cell, state.chart.width)
-    return (column + 1) / state.chart.width, (row + 1) / state.chart.height
+    width, height = int(state.chart.width), int(state.chart.height)
+    return (cell % width + 1) / width, (cell // width + 1) / height
 
 
 def _word(word: str) -> int:

@@ -74,7 +74,7 @@ class Table:
             try:
                 admirals.append(recruiters[entrant](battle.seed))
             except (Exception, SystemExit) as error:
-                # A bot's file is on the path that it was typed with here, and on another on a cluster.
+                # Not the whole message: that holds the file's path, which differs on a cluster.
                 cause = error.__cause__ or error
                 return self.forfeit(seat, f"failed to start: {type(cause).__name__}: {cause}")
             finally:
@@ -141,5 +141,5 @@ def _seed_shared_generators(*parts: object) -> None:
     """A bot that calls `random.choice` or `numpy.random.rand` then plays the same game on any worker."""
     seed = derive_seed("bots", *parts)
     random.seed(seed)
-    if generator := sys.modules.get("numpy.random"):
-        generator.seed(seed % 2**32)
+    if numpy := sys.modules.get("numpy"):
+        numpy.random.seed(seed % 2**32)

@@ -10,7 +10,7 @@ from itertools import combinations
 from pydantic import BaseModel
 
 from gridnav.battle.history import fingerprint
-from gridnav.content.mistakes import GridnavError
+from gridnav.content.mistakes import GridnavError, quoted
 from gridnav.content.scenarios import Scenario
 from gridnav.engine.dice import derive_seed
 from gridnav.tournament.luggage import source_digest
@@ -117,6 +117,8 @@ def draw_up(
 ) -> Plan:
     if len(admirals) < 2:
         raise GridnavError("A tournament needs two admirals or more. To play one against itself, name it twice.")
+    if odd := [name for name in admirals if not name.isprintable()]:
+        raise GridnavError(f"An admiral's name must be printable text (found {quoted(odd[0])}).")
     if sprt and len(admirals) != 2:
         raise GridnavError(f"--sprt compares two admirals, not {len(admirals)}.")
     contents = [fingerprint(scenario.bundle.model_dump()) for scenario in scenarios]

@@ -40,7 +40,8 @@ class Process:
         self._folder = Path(tempfile.mkdtemp(prefix="gridnav-worker-"))
         self.journal = Journal(self._folder)
         self.journal.clear()
-        self.overran = False
+        # The seat of the admiral for whose overrunning the process was stopped.
+        self.overrunner: int | None = None
         self._limit: float | None = None
         self._last_used = time.monotonic()
         self._stopped = threading.Event()
@@ -67,12 +68,23 @@ class Process:
             with contextlib.suppress(subprocess.TimeoutExpired):
                 self.child.wait(5)
             self.stop()
+            with contextlib.suppress(OSError):
+                self.child.stdin.close()
             raise Ended from None
         finally:
             self._last_used, self._limit = time.monotonic(), None
         if isinstance(answer, GridnavError):
             raise answer
         return answer
+
+    @property
+    def overran(self) -> bool:
+        return self.overrunner is not None
+
+    @property
+    def culprit(self) -> int:
+        """The seat of the admiral that was thinking when the process ended, or NO_SEAT."""
+        return self.journal.clock()[0] if self.overrunner is None else self.overrunner
 
     def alive(self) -> bool:
         return self.child.poll() is None
@@ -95,7 +107,8 @@ class Process:
     def _watch(self) -> None:
         while not self._stopped.wait(WATCH_EVERY):
             limit, (seat, seconds) = self._limit, self.journal.clock()
-            self.overran = limit is not None and seat != NO_SEAT and seconds > limit
+            if limit is not None and seat != NO_SEAT and seconds > limit:
+                self.overrunner = seat
             idle = limit is None and time.monotonic() - self._last_used > IDLE_SECONDS
             if self.overran or idle or not self.alive():
                 self.stop()
@@ -122,7 +135,7 @@ class Supervisor:
         try:
             process.ask(self._kit, limit)
         except Ended:
-            place, _ = process.journal.clock()
+            place = process.culprit
             who = "A worker" if place == NO_SEAT else self._kit.plan.admirals[place].name
             cause = f"took over {limit:g} s to load" if process.overran else process.how_it_ended()
             raise GridnavError(f"{who} failed to start: it {cause}.") from None
@@ -136,7 +149,7 @@ class Supervisor:
         try:
             played: Played = process.ask(fixture, plan.timeout)
         except Ended:
-            seat, _ = process.journal.clock()
+            seat = process.culprit
         else:
             return played
         # A signal may have come from outside, as when memory runs short. That is nobody's fault unless it recurs.

@@ -90,7 +90,7 @@ def _recruiter(kit: Kit, place: int, folder: Path) -> Callable[[int], Admiral]:
     elif source_digest(name) != entrant.source:
         raise GridnavError(f"{name} has been edited during the tournament. Undo that to resume it.")
     try:
-        build = recruiter(name)
+        build = recruiter(name, try_file=True)
     except GridnavError:
         raise
     except Exception as error:

@@ -1,0 +1,65 @@
+"""What the tournament runner costs: its time over a bare loop, its gain from a second job, and its memory.
+
+python benchmarks/runner.py --games 1000 --memory 1000 10000
+"""
+
+import argparse
+import contextlib
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+
+GRIDNAV = Path(sys.executable).with_name("gridnav")
+# The same games as the tournament's, with nothing timed, guarded or kept.
+BARE_LOOP = """
+import sys, gridnav
+from gridnav.engine.dice import derive_seed
+from gridnav.tournament.plan import SEEDS
+navigator = gridnav.admiral("navigator")
+for game in range(int(sys.argv[2])):
+    battle = gridnav.Battle(sys.argv[1], derive_seed("pair", 1, game // 2) % SEEDS)
+    while waiting := battle.waiting_for:
+        battle.play(waiting[0], navigator.choose(battle.view(waiting[0])))
+"""
+
+
+def measure(*words: object, watch_memory: bool = False) -> tuple[float, float]:
+    """The seconds that a command takes, start-up included, and the most megabytes that its processes held at once."""
+    started, most = time.perf_counter(), 0
+    process = psutil.Popen(list(map(str, words)), stdout=subprocess.DEVNULL)
+    while watch_memory and process.poll() is None:
+        with contextlib.suppress(psutil.Error):
+            most = max(most, sum(each.memory_info().rss for each in (process, *process.children())))
+        time.sleep(0.2)
+    if process.wait():
+        sys.exit("The command failed.")
+    return time.perf_counter() - started, most / 2**20
+
+
+def tournament(scenario: str, games: int, jobs: int, watch_memory: bool = False) -> tuple[float, float]:
+    with tempfile.TemporaryDirectory() as folder:
+        options = ("--scenario", scenario, "--pairs", games // 2, "--jobs", jobs, "--seed", 1, "--db", f"{folder}/t.db")
+        return measure(GRIDNAV, "tournament", "navigator", "navigator", *options, watch_memory=watch_memory)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--scenario", default="acw-skirmish")
+    parser.add_argument("--games", type=int, default=1000, help="for the timings; 0 leaves them out")
+    parser.add_argument("--memory", type=int, nargs="*", default=[1000, 10_000], help="games for each memory figure")
+    args = parser.parse_args()
+    if args.games:
+        bare, _ = measure(sys.executable, "-P", "-c", BARE_LOOP, args.scenario, args.games)
+        (one, _), (two, _) = (tournament(args.scenario, args.games, jobs) for jobs in (1, 2))
+        print(f"{args.games} games of {args.scenario}: bare loop {bare:.1f} s, 1 job {one:.1f} s, 2 jobs {two:.1f} s")
+        print(f"The runner adds {one / bare - 1:.1%}, and 2 jobs play {one / two:.2f} times as fast as 1.")
+    for games in args.memory:
+        print(f"{games} games on 2 jobs: {tournament(args.scenario, games, 2, watch_memory=True)[1]:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()
