@@ -17,6 +17,9 @@ from gridnav.rules.book import rules_in
 
 GRAPH_WIDTH, GRAPH_HEIGHT = 900, 200
 MOST_TURN_LABELS = 24
+BLUE, RED = "#1b4f8f", "#b3321e"
+# The first side is blue, unless a reader would expect the second to be.
+BLUE_SIDES = ("Blue", "Union")
 
 
 def report_html(battle: Battle, findings: Review | None = None) -> str:
@@ -34,6 +37,7 @@ def report_html(battle: Battle, findings: Review | None = None) -> str:
         rules=battle.scenario.rules,
         book=rules_in(battle.scenario.rules),
         view=view,
+        colours=(RED, BLUE) if battle.sides[1] in BLUE_SIDES else (BLUE, RED),
         scores=[score(state, side, credits[side]) for side in range(2)],
         credits=credits,
         fleets=[[piece for piece, owner in pieces if owner == side] for side in range(2)],

@@ -16,6 +16,9 @@ APOTHEM = RADIUS * math.sqrt(3) / 2
 # Each piece keeps so far off the hexes' centres in a direction of her own, so that tracks do not hide each other.
 LANE = 4.5
 GOLDEN_ANGLE = 2.4
+# The places for a label about a hull, the best first.
+LABELS = ((0.0, 19.0), (0.0, -19.0), (21.0, 0.0), (-21.0, 0.0), (18.0, 15.0), (-18.0, 15.0))
+LABEL_ROOM = 17.0
 
 
 @dataclass
@@ -31,6 +34,8 @@ class Track:
     heading: float | None = None
     lost: bool = False
     fate: str = ""
+    # Where her id is lettered, from the end of her track.
+    label: Point = (0.0, 0.0)
 
     @property
     def path(self) -> str:
@@ -70,6 +75,7 @@ class TrackChart:
         markers = timeline.state(timeline.last).markers()
         self.markers = [(marker, self.centre(chart.cell(marker.hex))) for marker in markers]
         self.tracks = [track for track in self._follow(timeline) if track.points]
+        self._place_labels()
 
     def centre(self, cell: Cell) -> Point:
         return 1.5 * RADIUS * float(self._chart.column(cell)), APOTHEM * float(self._chart.half_row(cell))
@@ -92,6 +98,14 @@ class TrackChart:
                     ]
                     sides.append("M" + "L".join(ends))
         return "".join(sides)
+
+    def _place_labels(self) -> None:
+        taken = [track.points[-1] for track in self.tracks]
+        for track in self.tracks:
+            x, y = track.points[-1]
+            rooms = [min(LABEL_ROOM, *(math.dist((x + dx, y + dy), other) for other in taken)) for dx, dy in LABELS]
+            track.label = LABELS[rooms.index(max(rooms))]
+            taken.append((x + track.label[0], y + track.label[1]))
 
     def _follow(self, timeline: Timeline) -> list[Track]:
         state = timeline.state(0)
