@@ -1,0 +1,106 @@
+"""Units moving about a ship, and from one ship to another."""
+
+from gridnav.engine.counters import NOBODY
+from gridnav.engine.dice import Dice
+from gridnav.engine.events import Log
+from gridnav.engine.orders import Code, encode, parts
+from gridnav.hexes.grid import NOWHERE
+from gridnav.rules.chanson.boarding import board, can_be_boarded, needs, passes
+from gridnav.rules.chanson.pieces import Ship, Unit
+from gridnav.rules.chanson.position import CROSS, DOWN, SWAP, UP, Position
+from gridnav.rules.chanson.prizes import capture
+from gridnav.rules.chanson.tables import FORCES_THE_HATCH_ON
+
+
+def has_room(ship: Ship, unit: Unit) -> bool:
+    return ship.muster.bases + unit.kind.bases <= ship.build.bases
+
+
+def room_on_deck(ship: Ship, unit: Unit) -> bool:
+    return ship.muster.bases_on_deck + unit.kind.bases <= ship.build.deck
+
+
+def stow(position: Position, ship: Ship, unit: Unit, below: bool = False) -> None:
+    """A unit that comes aboard stays on deck if it can. Horses go in the hold, if she has one."""
+    unit.below = ship.build.rate.cog and (below or unit.kind.troops.mounted or not room_on_deck(ship, unit))
+    unit.aboard, unit.cell, unit.carried = ship.who.number, NOWHERE, 0
+    position.call_the_roll(ship)
+
+
+def add_ups(position: Position, ship: Ship, orders: list[Code]) -> None:
+    """A unit may come up where there is room. In a grappled ship it names the enemy that it will fall upon."""
+    for number in ship.muster.reserves:
+        unit = position.unit(number)
+        if not unit.acted and room_on_deck(ship, unit):
+            enemies = [enemy for enemy in ship.grapples if can_be_boarded(position.ship(enemy))]
+            for enemy in enemies or [NOBODY]:
+                orders.append(encode(UP, ship.who.number, enemy, parts(number)))
+
+
+def add_changes(position: Position, ship: Ship, orders: list[Code]) -> None:
+    """Going below takes one activation, and two units that change places take one each."""
+    for number in ship.muster.fighters if ship.build.rate.cog else ():
+        unit = position.unit(number)
+        if unit.acted:
+            continue
+        if len(ship.muster.fighters) > 1:
+            orders.append(encode(DOWN, ship.who.number, detail=parts(number)))
+        for relief in ship.muster.reserves:
+            other = position.unit(relief)
+            fits = ship.muster.bases_on_deck - unit.kind.bases + other.kind.bases <= ship.build.deck
+            if ship.activations > 1 and fits and not other.acted:
+                orders.append(encode(SWAP, ship.who.number, detail=parts(number, relief)))
+
+
+def change_deck(position: Position, ship: Ship, unit: Unit, log: Log | None) -> None:
+    unit.below = not unit.below
+    position.call_the_roll(ship)
+    if log is not None:
+        text = f"{unit.who.label} {'go below' if unit.below else 'come on deck'} in {ship.who.label}"
+        log.add("Deck and hold", text, piece=ship.who.id)
+
+
+def holder_of_the_deck(position: Position, ship: Ship) -> Ship | None:
+    """The enemy whose boarders stand over the hatch of an empty deck, if any do."""
+    for number in () if ship.manned() else ship.grapples:
+        if position.ship(number).manned():
+            return position.ship(number)
+    return None
+
+
+def come_up(position: Position, ship: Ship, unit: Unit, enemy: Ship | None, dice: Dice, log: Log | None) -> None:
+    """A unit that joins a fight from the hold brings on a further melee. House rule: it may have to force the hatch."""
+    captor = holder_of_the_deck(position, ship)
+    if captor is not None:
+        forced = passes(position, unit, FORCES_THE_HATCH_ON, dice)
+        if log is not None:
+            text = f"{unit.who.label} {'force' if forced else 'cannot force'} the hatch of {ship.who.label}"
+            throw = f"needs {needs(position, unit, FORCES_THE_HATCH_ON)}"
+            log.add("Forcing the hatch", text, dice=[throw], piece=ship.who.id)
+        if not forced:
+            capture(position, ship, captor, log)
+            return
+    change_deck(position, ship, unit, log)
+    if enemy is not None:
+        board(position, ship, unit, enemy, dice, log)
+
+
+def add_crossings(position: Position, ship: Ship, unit: Unit, orders: list[Code]) -> None:
+    """Units on foot may cross to a friend alongside. House rule: a prize takes one unit, as her guard."""
+    if unit.kind.troops.mounted:
+        return
+    for other in position.ships:
+        friend = other.who.side == ship.who.side and position.beside(other, ship.cell)
+        if friend and has_room(other, unit) and not (other.prize() and other.manned()):
+            orders.append(encode(CROSS, ship.who.number, unit.who.number, parts(unit.who.number, other.who.number)))
+
+
+def go_aboard(position: Position, unit: Unit, ship: Ship, log: Log | None) -> None:
+    """From another ship or from the shore, and straight from hold to hold if need be."""
+    left = position.place_of(unit)
+    stow(position, ship, unit)
+    if isinstance(left, Ship):
+        position.call_the_roll(left)
+    if log is not None:
+        rule, verb = ("Crossing", "cross to") if isinstance(left, Ship) else ("Landing troops", "embark in")
+        log.add(rule, f"{unit.who.label} {verb} {ship.who.label}", piece=left.who.id)

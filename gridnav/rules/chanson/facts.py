@@ -1,0 +1,115 @@
+"""What an admiral may know of a place or a route: the weight of missiles, and how a boarding should end."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gridnav.engine.facts import IMPASSABLE, Helm
+from gridnav.engine.odds import mean
+from gridnav.hexes.compass import Facing
+from gridnav.hexes.grid import Cell
+from gridnav.rules.chanson.combat import hits
+from gridnav.rules.chanson.marching import cost_of_an_inch
+from gridnav.rules.chanson.melee import uphill
+from gridnav.rules.chanson.pieces import Piece, Ship, Unit
+from gridnav.rules.chanson.position import Position
+from gridnav.rules.chanson.shooting import band_of, shot_dice
+from gridnav.rules.chanson.tables import ARMOUR, ASTERN_PENALTY, INCHES_FOR_A_HEXSIDE, LEADER, SECOND_BASE, UPHILL
+from gridnav.rules.chanson.weather import sailing_inches
+from gridnav.tabletop.bands import OUT_OF_RANGE
+
+# The attacker's fears count for less than his hopes, for he has the impetus and friends may join him.
+NERVE: Final = 0.6
+
+
+HIT: Final = float(mean(lambda dice: hits(1, dice)))
+
+
+def harm(dice: i64, target: Unit) -> float:
+    return target.worth(HIT * float(dice))
+
+
+def shot_harm(position: Position, shooter: Unit, cell: Cell, target: Unit, at: Cell) -> float:
+    band = band_of(position, shooter, cell, at)
+    return 0.0 if band == OUT_OF_RANGE else harm(shot_dice(position, shooter, band, target, at), target)
+
+
+def firepower(position: Position, piece: Piece, cell: Cell, target: Piece, at: Cell) -> float:
+    """Against a ship, at the last unit listed on her deck: near enough, and cheaper than trying each."""
+    if isinstance(piece, Ship) and (piece.grappled() or position.chart.distance(cell, at) > piece.muster.reach):
+        return 0.0
+    if isinstance(target, Ship) and len(target.muster.marks) == 0:
+        return 0.0
+    mark = position.unit(target.muster.marks[-1] if isinstance(target, Ship) else target.who.number)
+    if isinstance(piece, Unit):
+        return shot_harm(position, piece, cell, mark, at)
+    total = 0.0
+    for number in position.ship(piece.who.number).muster.shooters:
+        total += shot_harm(position, position.unit(number), cell, mark, at)
+    return total
+
+
+def _power(position: Position, ship: Ship, enemy: Ship) -> float:
+    """Dice times Levels of Status: of two that fight to the end, the one with more should win."""
+    dice = ship.muster.might + (LEADER if ship.led() else 0)
+    dice += UPHILL if uphill(position, ship, ship.cell, enemy, enemy.cell) else 0
+    return float(dice * ship.muster.stamina)
+
+
+def chance_to_carry(position: Position, ship: Ship, target: Ship) -> float:
+    """That she takes the target rather than is taken, with the help of the friends already grappled to it."""
+    ours, theirs = _power(position, ship, target), _power(position, target, ship)
+    for number in target.grapples:
+        if number != ship.who.number:
+            ours += _power(position, position.ship(number), target)
+    for number in ship.grapples:
+        if number != target.who.number:
+            theirs += _power(position, position.ship(number), ship)
+    return ours * ours / (ours * ours + theirs * theirs) if ours > 0 else 0.0
+
+
+def boarding_balance(position: Position, ship: Ship, target: Ship) -> float:
+    """What a fight to the end should gain, or if she is much the weaker, lose."""
+    chance = chance_to_carry(position, ship, target)
+    spoils = (float(target.who.value) + target.muster.stake) / float(1 + len(target.grapples))
+    return chance * spoils - NERVE * (1 - chance) * (float(ship.who.value) + ship.muster.stake)
+
+
+def _blow_ashore(unit: Unit, target: Unit) -> float:
+    dice = unit.kind.troops.melee + SECOND_BASE * (unit.kind.bases - 1)
+    return harm(dice + (ARMOUR if target.kind.troops.armoured else 0), target)
+
+
+def shock(position: Position, piece: Piece, target: Piece) -> float:
+    if isinstance(piece, Ship) and isinstance(target, Ship):
+        if piece.prize() or not piece.manned():
+            return 0.0
+        return max(0.0, boarding_balance(position, piece, target))
+    if isinstance(piece, Unit) and isinstance(target, Unit):
+        return max(0.0, _blow_ashore(piece, target) - NERVE * _blow_ashore(target, piece))
+    return 0.0
+
+
+class Pilot(Helm):
+    """A ship that sails or rows on each heading, whichever is the faster."""
+
+    def __init__(self, position: Position, ship: Ship) -> None:
+        rate, scale = ship.build.rate, position.setup.scale
+        key = f"{rate.name} {ship.build.floats_on_shoals} {position.wind} {scale.hex}"
+        super().__init__(key, INCHES_FOR_A_HEXSIDE / rate.oars, 0, 1 / scale.hexes(rate.oars - ASTERN_PENALTY))
+        self._waters = position.waters
+        self._build = ship.build
+        self._times = [1 / scale.hexes(max(rate.oars, sailing_inches(ship, each, position.wind))) for each in range(6)]
+
+    def passage_time(self, cell: Cell, facing: Facing) -> float:
+        return self._times[facing] if self._waters.floats(self._build, cell) else IMPASSABLE
+
+
+class Guide(Helm):
+    def __init__(self, position: Position, unit: Unit) -> None:
+        self._position = position
+        self._speed = position.setup.scale.hexes(unit.kind.troops.move)
+        super().__init__(f"troops {self._speed}", 0.0)
+
+    def passage_time(self, cell: Cell, facing: Facing) -> float:
+        return cost_of_an_inch(self._position, cell) / self._speed if self._position.chart.ashore(cell) else IMPASSABLE

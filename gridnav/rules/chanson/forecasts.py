@@ -1,0 +1,160 @@
+"""What each order is expected to gain and to cost, in victory points."""
+
+from typing import Final
+
+from gridnav.engine.counters import NOBODY
+from gridnav.engine.dice import D6
+from gridnav.engine.facts import Forecast
+from gridnav.engine.orders import Code, action_of, detail_of, part_of, piece_of, target_of
+from gridnav.hexes.grid import Cell
+from gridnav.rules.chanson import position as verbs
+from gridnav.rules.chanson.actions import may_move
+from gridnav.rules.chanson.boarding import defenders
+from gridnav.rules.chanson.facts import HIT, NERVE, boarding_balance, chance_to_carry, harm, shot_harm
+from gridnav.rules.chanson.marching import heading_to, hex_of
+from gridnav.rules.chanson.melee import actor_dice, target_dice
+from gridnav.rules.chanson.movement import last_cell, last_facing
+from gridnav.rules.chanson.pieces import Ship, Unit
+from gridnav.rules.chanson.position import Position
+from gridnav.rules.chanson.ramming import ram_score
+from gridnav.rules.chanson.tables import WAVERING
+
+# The share of a whole boarding that hangs on starting it now.
+COMMITMENT: Final = 0.4
+# Below this chance of carrying the enemy, she does better to cut herself free.
+HOPELESS: Final = 0.2
+# A Level of Status, whoever loses it, is a step towards losing a ship.
+A_LEVEL: Final = 2.0
+# Enough to decide between orders that are otherwise equal.
+TRIFLE: Final = 0.1
+
+
+def forecast(position: Position, code: Code, into: Forecast) -> None:
+    action, piece = action_of(code), position.pieces[piece_of(code)]
+    if action == verbs.SHOOT:
+        target = position.pieces[target_of(code)]
+        shooter, mark = position.unit(part_of(code, 0)), position.unit(part_of(code, 1))
+        # A unit that is nearly finished is the better mark.
+        into.gain = shot_harm(position, shooter, piece.cell, mark, target.cell) * (1 + 1 / float(mark.strength))
+        into.target = target.who.number
+    if isinstance(piece, Unit):
+        _ashore(position, piece, code, into)
+    elif action <= verbs.BACK:
+        _passage(position, position.ship(piece.who.number), code, into)
+    elif action <= verbs.SINK:
+        _alongside(position, position.ship(piece.who.number), code, into)
+    else:
+        _troop_movement(position, position.ship(piece.who.number), code, into)
+
+
+def _passage(position: Position, ship: Ship, code: Code, into: Forecast) -> None:
+    if not may_move(position, ship):
+        return
+    into.ends_at(last_cell(position, ship, code), last_facing(ship, code))
+    beaches = position.waters.beaches[ship.who.side]
+    if target_of(code) != NOBODY:
+        target = position.ship(target_of(code))
+        balance = COMMITMENT * boarding_balance(position, ship, target)
+        into.target, into.cost = target.who.number, max(0.0, -balance)
+        rammed = float(len(target.muster.units) * ram_score(position, ship, code)) / D6
+        into.gain = max(0.0, balance) + target.worth(rammed)
+    elif len(beaches) > 0 and into.cell in beaches and _can_land_from(position, into.cell):
+        into.gain = COMMITMENT * ship.muster.stake
+
+
+def _can_land_from(position: Position, cell: Cell) -> bool:
+    for facing in range(6):
+        beach = position.chart.neighbour(cell, facing)
+        if position.chart.clear_land(beach) and position.unit_at(beach) is None:
+            return True
+    return False
+
+
+def _exchange(position: Position, actor: Unit, cell: Cell, target: Unit, fresh: bool) -> tuple[float, float]:
+    """What a melee should cost the target, and the actor."""
+    dealt, taken = actor_dice(position, actor, cell, target, fresh), target_dice(position, actor, cell, target)
+    return harm(dealt, target) + A_LEVEL * HIT * float(dealt), harm(taken, actor) + A_LEVEL * HIT * float(taken)
+
+
+def likely_defender(position: Position, ship: Ship, target: Ship) -> Unit:
+    """The best in melee of those who may meet her boarders."""
+    candidates = defenders(position, target, ship) or target.muster.fighters
+    best = position.unit(candidates[0])
+    for number in candidates:
+        if position.unit(number).kind.troops.melee > best.kind.troops.melee:
+            best = position.unit(number)
+    return best
+
+
+def _alongside(position: Position, ship: Ship, code: Code, into: Forecast) -> None:
+    action, fresh = action_of(code), position.stage == verbs.JUST_GRAPPLED
+    if action == verbs.SHOOT or action == verbs.SHEER_OFF:
+        into.gain += TRIFLE
+        return
+    other = position.ship(target_of(code))
+    if action == verbs.KEEP or action == verbs.SINK:
+        # A prize is worth twice a wreck, unless her friends take her back.
+        value = float(other.who.value)
+        into.gain = value / 2 if action == verbs.SINK else value * (1 - _chance_of_rescue(position, other))
+        return
+    unit = position.unit(part_of(code, 0))
+    if action == verbs.MEET:
+        into.cost, into.gain = _exchange(position, position.unit(position.boarder), other.cell, unit, fresh)
+    elif action == verbs.PICK:
+        into.gain, into.cost = _exchange(position, position.unit(position.boarder), ship.cell, unit, fresh)
+    elif action == verbs.RETIRE:
+        hopeless = chance_to_carry(position, ship, other) < HOPELESS
+        into.cost = TRIFLE * float(unit.kind.troops.melee) if hopeless else float(ship.who.value) + ship.muster.stake
+    elif other.defenceless():
+        into.gain = float(other.who.value)
+    else:
+        into.gain, into.cost = _exchange(position, unit, ship.cell, likely_defender(position, ship, other), fresh)
+
+
+def _chance_of_rescue(position: Position, prize: Ship) -> float:
+    safe = 1.0
+    for ship in position.ships:
+        friend = ship.who.side == prize.who.owner and ship.fit() and ship.manned()
+        if friend and position.chart.distance(ship.cell, prize.cell) <= ship.pace():
+            safe *= 1 - COMMITMENT
+    return 1 - safe
+
+
+def _troop_movement(position: Position, ship: Ship, code: Code, into: Forecast) -> None:
+    """Changes on board cost her no way, so a good one is worth more than any move, and a bad one less."""
+    action, unit, outweighs = action_of(code), position.unit(part_of(code, 0)), float(ship.who.value)
+    if action == verbs.UP:
+        into.gain = outweighs + float(unit.kind.troops.melee)
+    elif action == verbs.SWAP and unit.strength == WAVERING and position.unit(part_of(code, 1)).strength > WAVERING:
+        into.gain = outweighs
+    elif (action == verbs.LAND or action == verbs.CHARGE) and ship.cell in position.waters.beaches[ship.who.side]:
+        into.gain = float(unit.who.value)
+        if action == verbs.CHARGE:
+            dealt, into.cost = _exchange(
+                position, unit, hex_of(position, ship, code), position.unit(target_of(code)), True
+            )
+            into.gain += dealt
+    elif action == verbs.CROSS and _wanted_in(ship, unit, position.ship(part_of(code, 1))):
+        into.gain = COMMITMENT * unit.worth(float(unit.strength))
+    else:
+        into.cost = outweighs + ship.muster.stake
+
+
+def _wanted_in(ship: Ship, unit: Unit, friend: Ship) -> bool:
+    """A unit that she can spare should go to a friend who is hard pressed."""
+    spare = not ship.grappled() and (unit.below or len(ship.muster.fighters) > 1)
+    return spare and friend.grappled() and not friend.prize()
+
+
+def _ashore(position: Position, unit: Unit, code: Code, into: Forecast) -> None:
+    action = action_of(code)
+    cell = detail_of(code) if action == verbs.MARCH or action == verbs.CHARGE else unit.cell
+    into.ends_at(cell, heading_to(position, unit, cell))
+    if action == verbs.CHARGE or action == verbs.FIGHT:
+        into.target = target_of(code)
+        into.gain, taken = _exchange(position, unit, cell, position.unit(into.target), action == verbs.CHARGE)
+        into.cost = NERVE * taken
+    elif action == verbs.RETIRE:
+        into.cost = A_LEVEL * HIT
+    elif action == verbs.EMBARK:
+        into.cost = float(unit.who.value)

@@ -1,0 +1,73 @@
+"""Levels of Status lost, leaders killed, and ships that leave the table."""
+
+from mypy_extensions import i64
+
+from gridnav.engine.counters import NOBODY
+from gridnav.engine.dice import Dice
+from gridnav.engine.events import Log
+from gridnav.rules.chanson.pieces import CAPTURED, DESTROYED, EMPTY, NONE, WITHDRAWN, Ship, Unit
+from gridnav.rules.chanson.position import Position
+from gridnav.rules.chanson.tables import CAPTAIN_FALLS_ON, COMMANDER_FALLS_ON, STATUSES
+
+
+def throws_at_most(face: i64, dice: Dice) -> bool:
+    """One die, thrown as a pool so that the odds have two cases to follow and not six."""
+    above, _ = dice.pool(1, face + 1)
+    return above == 0
+
+
+def after_losing(unit: Unit, levels: i64) -> str:
+    """What a loss will leave of a unit, for the log."""
+    return f"{unit.who.id} is {STATUSES[max(0, unit.strength - levels)] if levels else 'unhurt'}"
+
+
+def lose_levels(position: Position, unit: Unit, levels: i64, dice: Dice, log: Log | None) -> None:
+    if levels == 0:
+        return
+    place = position.place_of(unit)
+    unit.strength = max(0, unit.strength - levels)
+    if unit.commander:
+        _risk_commander(unit, dice, log)
+    if unit.strength == 0:
+        if isinstance(place, Ship) and place.captain and not unit.below:
+            _risk_captain(place, dice, log)
+        unit.aboard = NOBODY
+        unit.leave(DESTROYED)
+    if isinstance(place, Ship):
+        position.call_the_roll(place)
+
+
+def _risk_commander(unit: Unit, dice: Dice, log: Log | None) -> None:
+    """House rule: he falls with his unit, or on a 1 whenever it is hurt."""
+    unit.commander = unit.strength > 0 and not throws_at_most(COMMANDER_FALLS_ON, dice)
+    if log is not None:
+        text = f"{unit.kind.commander} {'is unhurt' if unit.commander else 'falls'}"
+        throws = [f"falls on {COMMANDER_FALLS_ON}"] if unit.strength else []
+        log.add("Leader casualties", text, dice=throws, piece=unit.who.id, grave=not unit.commander)
+
+
+def _risk_captain(ship: Ship, dice: Dice, log: Log | None) -> None:
+    """House rule: he falls on 1 or 2 whenever a unit on his deck is destroyed."""
+    ship.captain = not throws_at_most(CAPTAIN_FALLS_ON, dice)
+    if log is not None:
+        text = f"The captain of {ship.who.label} {'is unhurt' if ship.captain else 'falls'}"
+        log.add("Leader casualties", text, dice=[f"falls on 1-{CAPTAIN_FALLS_ON}"], piece=ship.who.id)
+
+
+def release(position: Position, ship: Ship) -> None:
+    """All her grapples part."""
+    for number in ship.grapples:
+        other = position.ship(number)
+        other.grapples = [held for held in other.grapples if held != ship.who.number]
+    ship.grapples = NONE
+
+
+def remove(position: Position, ship: Ship, fate: i64) -> None:
+    """Units trapped in her hold are lost with her. Any others live, but are out of the battle."""
+    release(position, ship)
+    for number in ship.muster.units:
+        unit = position.unit(number)
+        unit.leave(CAPTURED if unit.trapped else WITHDRAWN)
+        unit.aboard, unit.trapped = NOBODY, False
+    ship.muster = EMPTY
+    ship.leave(fate)

@@ -1,0 +1,156 @@
+"""Troops ashore: landing, marching, charging and retiring. All but the landing is a house rule."""
+
+from gridnav.engine.counters import NOBODY
+from gridnav.engine.dice import Dice
+from gridnav.engine.events import Log
+from gridnav.engine.orders import Code, detail_of, encode, part_of, parts
+from gridnav.hexes.chart import ROUGH
+from gridnav.hexes.compass import FACINGS, nearest_facing
+from gridnav.hexes.grid import NOWHERE, Cell
+from gridnav.rules.chanson.boarding import needs, passes
+from gridnav.rules.chanson.decks import has_room
+from gridnav.rules.chanson.melee import fight
+from gridnav.rules.chanson.pieces import Piece, Ship, Unit
+from gridnav.rules.chanson.position import CHARGE, EMBARK, FIGHT, HOLD, LAND, MARCH, RETIRE, Position
+from gridnav.rules.chanson.shooting import add_shots
+from gridnav.rules.chanson.tables import COST_OF_ROUGH_GROUND, RETIRES_ON
+from gridnav.tabletop.scale import Length, Run
+
+
+class Step:
+    """The best way into a hex: where from, and what is left of the move there."""
+
+    def __init__(self, origin: Cell, left: Length) -> None:
+        self.origin = origin
+        self.left = left
+
+
+def cost_of_an_inch(position: Position, cell: Cell) -> float:
+    return COST_OF_ROUGH_GROUND if position.chart.terrain(cell) == ROUGH else 1.0
+
+
+def free_ground(position: Position, cell: Cell) -> bool:
+    return position.chart.ashore(cell) and position.unit_at(cell) is None
+
+
+def ways(position: Position, unit: Unit) -> dict[Cell, Step]:
+    """Every hex within its move. A hex next to an enemy ends the move, and a move always pays for its first hex."""
+    run = Run(position.setup.scale, unit.carried, unit.kind.troops.move)
+    found = {unit.cell: Step(NOWHERE, run.left)}
+    frontier = [unit.cell]
+    for here in frontier:
+        if position.enemy_beside(unit.who.side, here):
+            continue
+        for facing in range(6):
+            cell = position.chart.neighbour(here, facing)
+            if not position.chart.ashore(cell):
+                continue
+            run.left = found[here].left
+            if not run.enter_hex(cost_of_an_inch(position, cell)):
+                if here != unit.cell:
+                    continue
+                run.left = 0
+            if (cell not in found or found[cell].left < run.left) and position.unit_at(cell) is None:
+                found[cell] = Step(here, run.left)
+                frontier.append(cell)
+    return found
+
+
+def path_to(position: Position, unit: Unit, cell: Cell) -> list[Cell]:
+    if unit.aboard != NOBODY:
+        return [cell]
+    found = ways(position, unit)
+    cells: list[Cell] = []
+    while cell != unit.cell:
+        cells.insert(0, cell)
+        cell = found[cell].origin
+    return cells
+
+
+def hex_of(position: Position, piece: Piece, code: Code) -> Cell:
+    """The hex that a march, landing or charge leads to. From a ship it is given as a hexside."""
+    return position.chart.neighbour(piece.cell, part_of(code, 1)) if isinstance(piece, Ship) else detail_of(code)
+
+
+def add_landings(position: Position, ship: Ship, unit: Unit, orders: list[Code]) -> None:
+    """A ship next to clear land is beached or docked. Only units on foot may charge from her."""
+    for facing in range(6):
+        cell, detail = position.chart.neighbour(ship.cell, facing), parts(unit.who.number, facing)
+        if not position.chart.clear_land(cell) or not free_ground(position, cell):
+            continue
+        if not position.enemy_beside(unit.who.side, cell):
+            orders.append(encode(LAND, ship.who.number, unit.who.number, detail))
+        elif not unit.kind.troops.mounted:
+            _add_attacks(position, CHARGE, ship, cell, detail, orders)
+
+
+def _add_attacks(position: Position, action: int, piece: Piece, cell: Cell, detail: int, orders: list[Code]) -> None:
+    for enemy in position.units:
+        if enemy.who.side != piece.who.side and position.beside(enemy, cell):
+            orders.append(encode(action, piece.who.number, enemy.who.number, detail))
+
+
+def orders_ashore(position: Position, unit: Unit) -> list[Code]:
+    """One action. A unit next to an enemy must fight or retire, and only a charge may end next to one."""
+    number, side = unit.who.number, unit.who.side
+    orders: list[Code] = []
+    if position.enemy_beside(side, unit.cell):
+        _add_attacks(position, FIGHT, unit, unit.cell, unit.cell, orders)
+        for facing in range(6):
+            cell = position.chart.neighbour(unit.cell, facing)
+            if free_ground(position, cell) and not position.enemy_beside(side, cell):
+                orders.append(encode(RETIRE, number, detail=cell))
+        return orders
+    orders.append(encode(HOLD, number))
+    add_shots(position, unit, unit, orders)
+    for cell in ways(position, unit):
+        if position.enemy_beside(side, cell):
+            _add_attacks(position, CHARGE, unit, cell, cell, orders)
+        elif cell != unit.cell:
+            orders.append(encode(MARCH, number, detail=cell))
+    for ship in position.ships if position.chart.clear_land(unit.cell) else ():
+        beached = ship.who.side == side and ship.fit() and not ship.grappled() and position.beside(ship, unit.cell)
+        if beached and has_room(ship, unit):
+            orders.append(encode(EMBARK, number, detail=ship.who.number))
+    return orders
+
+
+def heading_to(position: Position, unit: Unit, cell: Cell) -> int:
+    """Units have no front. The way that one points is only for show."""
+    origin = position.place_of(unit).cell
+    return unit.facing if cell == origin else nearest_facing(position.chart.bearing(origin, cell))
+
+
+def march(position: Position, unit: Unit, cell: Cell, log: Log | None) -> None:
+    """To a hex from the land or from a ship. Coming ashore takes the whole move."""
+    place, facing = position.place_of(unit), heading_to(position, unit, cell)
+    if log is not None:
+        track = [(position.chart.name(step), FACINGS[facing]) for step in path_to(position, unit, cell)]
+        rule, verb = ("Moving ashore", "march to") if place is unit else ("Landing troops", "land at")
+        log.add(rule, f"{unit.who.label} {verb} {track[-1][0]}", piece=unit.who.id, track=track)
+    run = Run(position.setup.scale, ways(position, unit)[cell].left if place is unit else 0, 0.0)
+    unit.carried = 0 if run.enter_hex() else run.left
+    unit.cell, unit.facing, unit.aboard, unit.below = cell, facing, NOBODY, False
+    if isinstance(place, Ship):
+        unit.foe = NOBODY
+        position.call_the_roll(place)
+
+
+def attack(position: Position, unit: Unit, target: Unit, cell: Cell, dice: Dice, log: Log | None) -> None:
+    """Charge to a hex, unless it stands there already, and fight."""
+    charging = cell != unit.cell
+    if charging:
+        march(position, unit, cell, log)
+    unit.facing, unit.carried = heading_to(position, unit, target.cell), 0
+    fight(position, unit, target, charging, dice, log)
+
+
+def retire(position: Position, unit: Unit, cell: Cell, dice: Dice, log: Log | None) -> None:
+    success = passes(position, unit, RETIRES_ON, dice)
+    if success:
+        unit.cell = cell
+    if log is not None:
+        place = position.chart.name(cell)
+        text = f"{unit.who.label} {'retire' if success else 'fail to retire'} to {place}"
+        track = [(place, FACINGS[unit.facing])] if success else []
+        log.add("Retire", text, dice=[f"needs {needs(position, unit, RETIRES_ON)}"], piece=unit.who.id, track=track)

@@ -1,0 +1,121 @@
+"""One round of melee between two units, across a grapple or ashore."""
+
+from mypy_extensions import i64
+
+from gridnav.engine.counters import NOBODY
+from gridnav.engine.dice import Dice
+from gridnav.engine.events import Log
+from gridnav.hexes.chart import ROUGH
+from gridnav.hexes.compass import hexsides_apart, nearest_facing
+from gridnav.hexes.grid import Cell
+from gridnav.rules.chanson.combat import Account, at_least_one, count, hits, own_dice
+from gridnav.rules.chanson.losses import after_losing, lose_levels
+from gridnav.rules.chanson.pieces import Piece, Ship, Unit
+from gridnav.rules.chanson.position import Position
+from gridnav.rules.chanson.tables import (
+    ARMOUR,
+    EXCEPTIONAL_LEADER,
+    FLANK,
+    FLANK_HEXSIDES,
+    IMPETUS,
+    LEADER,
+    SUPPORT,
+    UPHILL,
+)
+
+
+def free_to_face(unit: Unit, enemy: Piece) -> bool:
+    """A unit that has turned to meet one enemy this turn is of no use against another."""
+    return unit.foe == NOBODY or unit.foe == enemy.who.number
+
+
+def supporters(position: Position, unit: Unit, enemy: Piece, at: Cell) -> i64:
+    """All the others on deck. House rule ashore: all the friends next to the enemy."""
+    friends: i64 = 0
+    if isinstance(enemy, Ship):
+        for number in position.ship(unit.aboard).muster.fighters:
+            if number != unit.who.number and free_to_face(position.unit(number), enemy):
+                friends += 1
+        return friends
+    for other in position.units:
+        friend = other is not unit and other.who.side == unit.who.side
+        if friend and position.beside(other, at) and free_to_face(other, enemy):
+            friends += 1
+    return friends
+
+
+def uphill(position: Position, place: Piece, cell: Cell, enemy: Piece, at: Cell) -> bool:
+    """A cog is higher than any other class. House rule: rough ground is higher than clear."""
+    if isinstance(place, Ship) and isinstance(enemy, Ship):
+        return place.build.rate.cog and not enemy.build.rate.cog
+    return position.chart.terrain(cell) == ROUGH and position.chart.terrain(at) != ROUGH
+
+
+def _well_apart(position: Position, centre: Cell, first: Cell, second: Cell) -> bool:
+    one, other = position.chart.bearing(centre, first), position.chart.bearing(centre, second)
+    return hexsides_apart(nearest_facing(one), nearest_facing(other)) >= FLANK_HEXSIDES
+
+
+def flanks(position: Position, place: Piece, cell: Cell, target: Unit) -> bool:
+    """Every defender is busy with another enemy, and this one comes two hexsides or more from all the others."""
+    if target.aboard == NOBODY:
+        if free_to_face(target, place) or not position.beside(position.pieces[target.foe], target.cell):
+            return False
+        return _well_apart(position, target.cell, cell, position.pieces[target.foe].cell)
+    ship = position.ship(target.aboard)
+    for number in ship.muster.fighters:
+        if free_to_face(position.unit(number), place):
+            return False
+    for number in ship.grapples:
+        if number != place.who.number and not _well_apart(position, ship.cell, cell, position.pieces[number].cell):
+            return False
+    return len(ship.grapples) > 1
+
+
+def _dice_against(position: Position, unit: Unit, cell: Cell, other: Unit, at: Cell, account: Account) -> i64:
+    # A unit that is about to charge ashore is still aboard, but will fight on land.
+    afloat = position.chart.navigable(cell)
+    place, enemy = position.place_of(unit) if afloat else unit, position.place_of(other) if afloat else other
+    dice = own_dice(unit, unit.kind.troops.melee, account)
+    if unit.exceptionally_led():
+        dice += count(account, "exceptional leader", EXCEPTIONAL_LEADER)
+    else:
+        dice += count(account, "leader", LEADER, position.led(unit) if afloat else unit.commander)
+    dice += count(account, "support", SUPPORT * supporters(position, unit, enemy, at))
+    dice += count(account, "uphill", UPHILL, uphill(position, place, cell, enemy, at))
+    return dice + count(account, "armour", ARMOUR, other.kind.troops.armoured)
+
+
+def actor_dice(position: Position, actor: Unit, cell: Cell, target: Unit, fresh: bool, account: Account = None) -> i64:
+    """The dice of the unit that attacks from a hex. It is `fresh` if it has just charged, or its ship has grappled."""
+    dice = _dice_against(position, actor, cell, target, position.place_of(target).cell, account)
+    dice += count(account, "impetus", IMPETUS, fresh)
+    dice += count(account, "flank", FLANK, flanks(position, position.place_of(actor), cell, target))
+    return at_least_one(dice, account)
+
+
+def target_dice(position: Position, actor: Unit, cell: Cell, target: Unit, account: Account = None) -> i64:
+    return at_least_one(_dice_against(position, target, position.place_of(target).cell, actor, cell, account), account)
+
+
+def fight(position: Position, actor: Unit, target: Unit, fresh: bool, dice: Dice, log: Log | None) -> None:
+    """Both throw at once. If both would be destroyed, the one with more hits, or else the target, is left wavering."""
+    ours, theirs = position.place_of(actor), position.place_of(target)
+    attack: Account = None if log is None else []
+    defence: Account = None if log is None else []
+    dealt = hits(actor_dice(position, actor, ours.cell, target, fresh, attack), dice)
+    throw = target_dice(position, actor, ours.cell, target, defence)
+    if log is not None:
+        text = f"{actor.who.label} attack {target.who.label}: {dealt} hit{'' if dealt == 1 else 's'}"
+        log.add("Melee", text, dice=["attack"], modifiers=attack or [], piece=ours.who.id, target=theirs.who.id)
+    taken = hits(throw, dice)
+    if dealt >= target.strength and taken >= actor.strength:
+        dealt, taken = (dealt, actor.strength - 1) if dealt > taken else (target.strength - 1, taken)
+    if log is not None:
+        text = f"{target.who.label} strike back: {after_losing(target, dealt)}, {after_losing(actor, taken)}"
+        log.add("Melee", text, dice=["defence"], modifiers=defence or [], piece=theirs.who.id, target=ours.who.id)
+    actor.acted = True
+    actor.foe = theirs.who.number if actor.foe == NOBODY else actor.foe
+    target.foe = ours.who.number if target.foe == NOBODY else target.foe
+    lose_levels(position, target, dealt, dice, log)
+    lose_levels(position, actor, taken, dice, log)

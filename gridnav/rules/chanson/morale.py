@@ -1,0 +1,47 @@
+"""Army morale. That trapped units and field commanders count, and captains do not, is printed; the rest is ours."""
+
+from mypy_extensions import i64
+
+from gridnav.engine.counters import Side
+from gridnav.engine.events import Log
+from gridnav.rules.chanson.losses import remove
+from gridnav.rules.chanson.pieces import WITHDRAWN, Piece, Ship
+from gridnav.rules.chanson.position import Position
+from gridnav.rules.chanson.tables import BREAKS_AT
+
+
+def morale_left(position: Position, side: Side) -> i64:
+    """The bases and field commanders that an army can lose before it breaks."""
+    whole: i64 = 0
+    lost: i64 = 0
+    for unit in position.units:
+        if unit.who.side == side:
+            commanders: i64 = 1 if unit.kind.commander else 0
+            whole += unit.kind.bases + commanders
+            if unit.lost():
+                lost += unit.kind.bases + commanders
+            elif not unit.commander:
+                lost += commanders
+    share, of = BREAKS_AT
+    return max(0, (whole * share + of - 1) // of - lost)
+
+
+def check_army(position: Position, side: Side, log: Log | None) -> None:
+    """A broken army fights no more, and holds no objective, and its reinforcements never come."""
+    if morale_left(position, side) > 0:
+        return
+    for piece in position.pieces:
+        if piece.who.owner == side and piece.who.side == side:
+            piece.routed = True
+            if position.awaits(piece):
+                _turn_back(position, piece)
+    if log is not None:
+        log.add("Army morale", f"The army of {position.setup.fleets[side].name} breaks", grave=True)
+
+
+def _turn_back(position: Position, piece: Piece) -> None:
+    position.awaited = [number for number in position.awaited if number != piece.who.number]
+    if isinstance(piece, Ship):
+        remove(position, piece, WITHDRAWN)
+    else:
+        piece.leave(WITHDRAWN)

@@ -1,0 +1,49 @@
+"""Contact: the grapple that it always brings, and the ram that it may."""
+
+from mypy_extensions import i64
+
+from gridnav.engine.dice import D6, Dice
+from gridnav.engine.events import Log
+from gridnav.engine.orders import Code, action_of, target_of
+from gridnav.rules.chanson.losses import after_losing, lose_levels, throws_at_most
+from gridnav.rules.chanson.movement import hexes_paid_for, last_facing, move
+from gridnav.rules.chanson.pieces import Ship
+from gridnav.rules.chanson.position import JUST_GRAPPLED, ROW, Position
+from gridnav.rules.chanson.tables import INCHES_FOR_A_RAM_POINT, RAM_HURTS_ON
+from gridnav.tabletop.angles import side_on
+from gridnav.tabletop.scale import length_of
+
+
+def ram_score(position: Position, ship: Ship, code: Code) -> i64:
+    """The highest throw that hurts, for a move into contact; 0 if it is no ram. A galley adds 1 for each 2" rowed."""
+    target = position.ship(target_of(code))
+    if not ship.build.rate.rams or target.prize() or not side_on(last_facing(ship, code), target.facing):
+        return 0
+    rowed = hexes_paid_for(code) * position.setup.scale.hex if ship.build.rate.galley and action_of(code) == ROW else 0
+    return min(D6, RAM_HURTS_ON + rowed // length_of(INCHES_FOR_A_RAM_POINT))
+
+
+def close_with(position: Position, ship: Ship, code: Code, dice: Dice, log: Log | None) -> None:
+    """A ship that moves into contact with an enemy has grappled her."""
+    target, score = position.ship(target_of(code)), ram_score(position, ship, code)
+    move(position, ship, code, log)
+    ship.grapples = [target.who.number]
+    target.grapples = [*target.grapples, ship.who.number]
+    target.carried = 0
+    position.stage = JUST_GRAPPLED
+    if log is not None:
+        text = f"{ship.who.label} {'rams and grapples' if score else 'grapples'} {target.who.label}"
+        log.add("Ramming" if score else "Grappling", text, piece=ship.who.id, target=target.who.id)
+    if score:
+        _ram(position, target, score, dice, log)
+
+
+def _ram(position: Position, target: Ship, score: i64, dice: Dice, log: Log | None) -> None:
+    """A die for each unit aboard, those in the hold too."""
+    for number in target.muster.units:
+        unit = position.unit(number)
+        levels: i64 = 1 if throws_at_most(score, dice) else 0
+        if log is not None:
+            needs = f"hurt on 1-{score}" if score > 1 else "hurt on 1"
+            log.add("Ramming", after_losing(unit, levels), dice=[needs], piece=target.who.id)
+        lose_levels(position, unit, levels, dice, log)
