@@ -115,6 +115,13 @@ class Course:
         while self._enter(chart, run, reverse(self.facing), 1.0):
             pass
 
+    def extend(self, cell: Cell, facing: Facing) -> None:
+        """Enter one more hex, on a heading."""
+        self.cell = cell
+        self.facing = facing
+        self.cells = append(self.cells, cell)
+        self.headings = append(self.headings, facing)
+
     def _enter(self, chart: Chart, run: Run, towards: Facing, cost: float) -> bool:
         if cost == NO_WAY:
             self.ending = IN_IRONS
@@ -126,7 +133,5 @@ class Course:
         if not chart.navigable(cell):
             self.ending = AT_THE_EDGE if cell == NOWHERE else AT_THE_SHORE
             return False
-        self.cell = cell
-        self.cells = append(self.cells, cell)
-        self.headings = append(self.headings, self.facing)
+        self.extend(cell, self.facing)
         return True

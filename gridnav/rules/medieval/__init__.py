@@ -1,0 +1,22 @@
+"""Medieval Naval Wargame Rules, by Benjamin Garstad: long ships and round ships, 650 to 1400."""
+
+from importlib.resources import files
+
+from gridnav.rules.medieval.cards import MedievalCard, Options, PieceOptions, start
+from gridnav.rules.medieval.reference import reference
+from gridnav.rules.ruleset import RuleSet
+
+RULES = RuleSet(
+    name="medieval",
+    title="Medieval Naval Wargame Rules",
+    credit="Medieval Naval Wargame Rules, by Benjamin Garstad",
+    version=1,
+    book=files("gridnav.rulebooks") / "medieval.md",
+    card=MedievalCard,
+    piece_options=PieceOptions,
+    options=Options,
+    start=start,
+    reference=reference,
+    scale=1.0,
+    deploys=True,
+)

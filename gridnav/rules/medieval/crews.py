@@ -1,0 +1,89 @@
+"""Crews that cross to an empty ship or from a doomed one, and crews that lose heart."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gridnav.engine.dice import Dice
+from gridnav.engine.events import Log
+from gridnav.engine.orders import Code, encode
+from gridnav.rules.medieval.damage import strike_off
+from gridnav.rules.medieval.position import MAN, RESCUE, Position
+from gridnav.rules.medieval.ships import FLED, Ship
+from gridnav.rules.medieval.tables import CREW
+
+# House rule: the parties that may be sent, besides half her crew.
+PARTIES: Final = (1, 5)
+
+
+def crossing_orders(position: Position, ship: Ship) -> list[Code]:
+    orders: list[Code] = []
+    if ship.design.battery:
+        return orders
+    for other in position.ships:
+        if not position.in_contact(ship, other):
+            continue
+        if other.crew() == 0 and not other.doomed():
+            sizes = {*PARTIES, ship.crew() // 2, ship.crew() if ship.doomed() else 0}
+            most = min(ship.crew() if ship.doomed() else ship.crew() - 1, other.design.crew)
+            orders += [
+                encode(MAN, ship.who.number, other.who.number, size) for size in sorted(sizes) if 0 < size <= most
+            ]
+        elif other.who.side == ship.who.side and other.doomed() and not ship.doomed() and room_for(ship, other):
+            orders.append(encode(RESCUE, ship.who.number, other.who.number))
+    return orders
+
+
+def man(position: Position, ship: Ship, hulk: Ship, crew: i64, log: Log | None) -> None:
+    """An empty ship belongs to whoever puts crew into her."""
+    hulk.who = hulk.who.under(ship.who.side)
+    hulk.mark(CREW, crew)
+    if log is not None:
+        text = f"{ship.who.label} {'takes' if hulk.is_prize() else 'recovers'} {hulk.who.label} with {crew} crew"
+        log.add("Prizes", text, piece=ship.who.id, target=hulk.who.id, grave=True)
+    strike_off(position, ship, CREW, crew, log)
+
+
+def room_for(ship: Ship, wreck: Ship) -> i64:
+    return min(wreck.crew(), ship.design.crew - ship.crew())
+
+
+def rescue(position: Position, ship: Ship, wreck: Ship, log: Log | None) -> None:
+    """House rule: she takes off as many as make up her own crew."""
+    saved = room_for(ship, wreck)
+    ship.mark(CREW, saved)
+    if log is not None:
+        text = f"{ship.who.label} takes {saved} crew off {wreck.who.label}"
+        log.add("Rescues", text, piece=ship.who.id, target=wreck.who.id)
+    strike_off(position, wreck, CREW, saved, log)
+
+
+def dismay(position: Position) -> list[str]:
+    """House rule: the acting fleet's reasons to run."""
+    ships: i64 = 0
+    lost: i64 = 0
+    reasons: list[str] = []
+    for ship in position.ships:
+        if ship.who.owner == position.acting and not ship.design.battery:
+            ships += 1
+            if not ship.hidden and (ship.is_prize() or not ship.in_the_fight()):
+                lost += 1
+                reasons += ["its admiral"] * ship.design.flagship
+    return reasons + ["half its ships"] * (2 * lost >= ships)
+
+
+def check_morale(position: Position, dice: Dice, log: Log | None) -> None:
+    """House rule: each ship that is free to run does so on a 1 with one reason, and on 1 or 2 with two."""
+    reasons = dismay(position)
+    if not reasons:
+        return
+    for ship in position.ships:
+        free = ship.fit() and not (ship.tied or ship.aground or ship.design.battery or ship.is_prize())
+        if ship.who.side != position.acting or not free:
+            continue
+        flees = dice.roll() <= len(reasons)
+        if flees:
+            position.remove(ship, FLED)
+        if log is not None:
+            text = f"The fleet has lost {' and '.join(reasons)}: {ship.who.label} {'flees' if flees else 'stands'}"
+            log.add("Morale", text, dice=[f"stands on {len(reasons) + 1}"], piece=ship.who.id, grave=flees)

@@ -1,0 +1,190 @@
+"""Orders, tally cards and refusals in words."""
+
+from typing import Final
+
+from gridnav.engine.orders import Code, action_of, detail_of, piece_of, target_of
+from gridnav.engine.records import Gauge, Marker, Order, Sheet
+from gridnav.hexes.compass import FACINGS
+from gridnav.hexes.grid import NOWHERE, Cell
+from gridnav.rules.medieval import position as table
+from gridnav.rules.medieval.damage import sector_facing
+from gridnav.rules.medieval.deployment import berth_of, obstacles_to_lay
+from gridnav.rules.medieval.factors import Account
+from gridnav.rules.medieval.grappling import LOADS_OF_ROCKS, rocks_modifier
+from gridnav.rules.medieval.helm import ATTACKS_A_GAME, can_head, course_of, fair_wind, move_inches, peril_in
+from gridnav.rules.medieval.melee import attackers_of, melee_modifier
+from gridnav.rules.medieval.missiles import DICED, aim_modifier, archery_modifier, range_to
+from gridnav.rules.medieval.movement import at_attack_speed, fetches_up
+from gridnav.rules.medieval.position import Position
+from gridnav.rules.medieval.ships import SOUND, Ship
+from gridnav.rules.medieval.tables import CREW, LOT, RANGES, SECTORS, STRUCTURE_POINTS
+from gridnav.tabletop.bands import OUT_OF_RANGE
+from gridnav.tabletop.wind import CALM
+
+DECKS: Final = ("low", "middling", "high", "towering")
+
+# For each order that names another ship: its verb, its kind and its label.
+DEEDS: Final = {
+    table.LAND: ("land", "land", "Land against"),
+    table.LASH: ("lash", "lash", "Lash to"),
+    table.CUT: ("cut", "cut", "Cut free from"),
+    table.SHOOT: ("shoot", "fire", "Archers at"),
+    table.HURL: ("hurl", "fire", "Engine at"),
+    table.HURL_FIRE: ("burn", "fire", "Fire missile at"),
+    table.GRAPPLE: ("grapple", "grapple", "Grapple and board"),
+    table.DROP_ROCKS: ("rocks", "rocks", "Drop rocks on"),
+    table.SIPHON: ("siphon", "fire", "Greek fire on"),
+    table.MAN: ("man", "transfer", "Man"),
+    table.RESCUE: ("rescue", "transfer", "Take crew off"),
+}
+STEP_OF_VERB: Final = {
+    **dict.fromkeys(["deploy", "obstacle"], table.DEPLOYING),
+    **dict.fromkeys(["move", "attack", "ram", "back", "warp", "tow", "land", "lash", "cut", "dump"], table.MOVING),
+    **dict.fromkeys(["shoot", "hurl", "burn"], table.SHOOTING),
+    **dict.fromkeys(["grapple", "rocks", "siphon"], table.CLOSING),
+    **dict.fromkeys(["man", "rescue"], table.CROSSING),
+}
+
+
+def describe(position: Position, code: Code) -> Order:
+    action, ship, name = action_of(code), position.ships[piece_of(code)], position.chart.name
+    who = ship.who.id
+    if action in DEEDS:
+        return _deed(position, ship, position.ships[target_of(code)], code)
+    if action == table.HOLD and position.step == table.MOVING:
+        label, warning = "Fight on" if position.engaged(ship) else "Lie still", "collides" * fetches_up(position, ship)
+        return Order(f"{who} hold", label, "hold", who, facing=FACINGS[ship.facing], warning=warning)
+    if action == table.HOLD:
+        return Order(f"{who} hold", "Do nothing", "hold", who)
+    if action == table.DEPLOY:
+        cell, facing = berth_of(code)
+        berth = f"{name(cell)} {FACINGS[facing]}"
+        return Order(f"{who} deploy {berth}", f"Start at {berth}", "deploy", who, (name(cell),), FACINGS[facing])
+    if action == table.OBSTACLE:
+        place = name(detail_of(code))
+        return Order(f"{who} obstacle {place}", f"Obstacle at {place}", "obstacle", who, (place,))
+    if action == table.WITHDRAW:
+        return Order(f"{who} withdraw", "Leave the battle", "withdraw", who, warning="leaves the battle")
+    if action == table.DUMP:
+        return Order(f"{who} dump", "Dump combustibles", "dump", who)
+    if action == table.WARP or action == table.TOW:
+        verb, heading = "warp" if action == table.WARP else "tow", FACINGS[detail_of(code)]
+        path = () if action == table.WARP else (name(position.chart.neighbour(ship.cell, detail_of(code))),)
+        return Order(f"{who} {verb} {heading}", f"{verb.capitalize()} {heading}", verb, who, path, heading)
+    return _passage(position, ship, code)
+
+
+def _passage(position: Position, ship: Ship, code: Code) -> Order:
+    action, course, who = action_of(code), course_of(position, ship, code), ship.who.id
+    cells = list(course.cells)[:-1] if action == table.RAM else list(course.cells)
+    path, facing = tuple([position.chart.name(cell) for cell in cells]), FACINGS[course.facing]
+    warning = "may ground" if any(ship.design.draught.turns_lost(position.chart, cell) for cell in cells) else ""
+    warning = "crosses an obstacle" if any(peril_in(position, ship, cell) for cell in cells) else warning
+    if action == table.RAM:
+        victim = position.ships[target_of(code)].who.id
+        label = f"{'Dash and ram' if at_attack_speed(position, ship, code) else 'Ram'} from {path[-1]}"
+        return Order(f"{who} ram {victim} {path[-1]}", label, "ram", who, path, facing, victim, warning=warning)
+    verb = "back" if action == table.BACK else "attack" if action == table.ATTACK else "move"
+    end = path[-1] if action == table.BACK else f"{path[-1]} {facing}"
+    return Order(f"{who} {verb} {end}", f"{verb.capitalize()} to {end}", "move", who, path, facing, warning=warning)
+
+
+def _deed(position: Position, ship: Ship, target: Ship, code: Code) -> Order:
+    action, detail, band = action_of(code), detail_of(code), range_to(position, ship.cell, target.cell)
+    verb, kind, label = DEEDS[action]
+    text, label = f"{ship.who.id} {verb} {target.who.id}", f"{label} {target.who.id}"
+    account: Account = []
+    if action == table.SHOOT:
+        archery_modifier(ship, target, band, account)
+    elif action == table.HURL or action == table.HURL_FIRE:
+        aim_modifier(ship, target, account)
+    elif action == table.GRAPPLE or action == table.LAND:
+        melee_modifier(position, ship, target, len(attackers_of(position, target)), account)
+    elif action == table.DROP_ROCKS:
+        rocks_modifier(target, sector_facing(position, target, ship.cell), account)
+    if action == table.HURL:
+        text += "" if detail == DICED else f" {SECTORS[detail]}"
+        label = f"{ship.design.engine.capitalize()}, {f'{RANGES[band]} range' if detail == DICED else SECTORS[detail]}"
+    elif action == table.MAN:
+        text, label = f"{text} {detail}", f"{label} with {detail} crew"
+    return Order(text, label, kind, ship.who.id, target=target.who.id, modifiers=tuple(account))
+
+
+def sheet(position: Position, ship: Ship) -> Sheet:
+    design = ship.design
+    gauges = [Gauge("Crew ", ship.crew(), design.crew, design.crew // 2)]
+    rows = [("Arms", arms) for arms in (design.bows, design.engine) if arms]
+    if design.battery:
+        return Sheet("Shore battery", tuple(gauges), tuple(rows))
+    names = ["Bow  ", "Stern", "Port ", "Stbd ", "Masts"]
+    gauges += [Gauge(names[sector], ship.tally[sector], STRUCTURE_POINTS, LOT) for sector in range(CREW)]
+    if ship.tied:
+        rows.insert(0, ("Tied to", " ".join([position.ships[number].who.id for number in ship.tied])))
+    if ship.doomed():
+        rows.insert(0, ("Floats", f"{ship.burning if ship.burning != SOUND else ship.sinking} turns"))
+    stores = ["Greek fire"] * ship.greek_fire + ["combustibles"] * ship.combustibles + ["beak"] * design.beak
+    rows += [("Has", each) for each in stores] + [("Decks", DECKS[design.decks])]
+    if design.oared:
+        rows.append(("Dashes", f"{ATTACKS_A_GAME - ship.attacks} left"))
+    if design.decks > 0:
+        rows.append(("Rocks", f"{LOADS_OF_ROCKS - ship.rocks_dropped} loads"))
+    kind = "Galley" if design.galley else "Long ship" if design.oared else "Round ship"
+    speeds = [
+        move_inches(ship, False, fair_wind(position, ship, facing)) if can_head(position, ship, facing) else 0.0
+        for facing in range(6)
+    ]
+    subtitle = kind + ", flagship" * design.flagship
+    return Sheet(subtitle, tuple(gauges), tuple(rows), speeds=() if position.wind == CALM else tuple(speeds))
+
+
+def markers(position: Position) -> list[Marker]:
+    fleets = position.setup.fleets
+    return [
+        Marker(
+            position.chart.name(each.cell), "x", f"{fleets[each.side].name}'s {'' if each.found else 'hidden '}obstacle"
+        )
+        for each in position.obstacles
+        if each.cell != NOWHERE
+    ]
+
+
+def refusal(position: Position, ship: Ship, words: list[str]) -> str:
+    if not words or words[0] not in STEP_OF_VERB:
+        return ""
+    if STEP_OF_VERB[words[0]] != position.step or not ship.due:
+        return f"has no such order due in this step, {table.STEP_NAMES[position.step].lower()}"
+    named = [other.cell for other in position.ships if other.who.id.lower() in words and other.on_chart()]
+    places = named + [cell for cell in [position.chart.cell(word) for word in words] if cell != NOWHERE]
+    return obstacle(position, ship, places[0]) if places else ""
+
+
+def obstacle(position: Position, ship: Ship, cell: Cell) -> str:
+    other = position.ship_at(cell)
+    if position.step == table.DEPLOYING:
+        if obstacles_to_lay(position, ship):
+            return "she has an obstacle to lay first, in a free hex of the shallows"
+        return "she must start in a free hex of her side's zone"
+    if position.step == table.MOVING:
+        return _bar_to_moving(position, ship, cell, other)
+    if other is None:
+        return "there is no ship there"
+    if position.step != table.SHOOTING:
+        return "she cannot do that to her" if position.in_contact(ship, other) else "they are not in contact"
+    if position.engaged(other):
+        return "no missile may be shot into a melee"
+    out_of_range = range_to(position, ship.cell, cell) == OUT_OF_RANGE
+    return "that is out of range or sight" if out_of_range else "she has no such shot at her"
+
+
+def _bar_to_moving(position: Position, ship: Ship, cell: Cell, other: Ship | None) -> str:
+    if ship.tied or ship.aground or ship.doomed():
+        return "she must cut free first" if ship.tied else "she is aground" if ship.aground else "she is past moving"
+    if position.chart.ashore(cell):
+        return "that is land"
+    if other is ship:
+        return "stopping from full speed takes two bounds"
+    if other is not None:
+        return "a ram needs a beak, a run and her victim's side; to grapple, move next to her"
+    if position.wind == CALM and not ship.design.oared:
+        return "a round ship cannot move in a calm"
+    return "that is beyond her move or her helm" + ("" if ship.design.oared else ", or in the wind's eye")

@@ -1,0 +1,117 @@
+"""Ships that go where the wind or a tow takes them, those tied together moving as one."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gridnav.engine.events import Log
+from gridnav.engine.orders import Code, detail_of, encode
+from gridnav.hexes.compass import FACINGS, Facing, turned
+from gridnav.rules.medieval.damage import loss_words, sector_facing, strike_off
+from gridnav.rules.medieval.hiding import look_out
+from gridnav.rules.medieval.position import TOW, Position
+from gridnav.rules.medieval.ships import SOUND, Ship
+from gridnav.rules.medieval.tables import DRIFT
+from gridnav.tabletop.wind import CALM, downwind, head_to_wind
+
+# House rules.
+COLLISION_POINTS: Final = 1
+TOWING_INCHES: Final = 2.0
+MUCH_LARGER: Final = 2
+
+
+def collide(position: Position, ship: Ship, cell: i64, log: Log | None) -> None:
+    """House rule: she loses a point where she touches."""
+    sector = sector_facing(position, ship, cell)
+    if log is not None:
+        text = f"{loss_words(ship, sector, COLLISION_POINTS)} in a collision"
+        log.add("Collisions", text, piece=ship.who.id, secret_of=position.keeper_of(ship))
+    strike_off(position, ship, sector, COLLISION_POINTS, log)
+
+
+def _has_room(position: Position, raft: list[Ship], towards: Facing, seen_only: bool = False) -> bool:
+    for ship in raft:
+        cell = position.chart.neighbour(ship.cell, towards)
+        if ship.aground or ship.design.battery or not position.chart.navigable(cell):
+            return False
+        other = position.ship_at(cell)
+        if other is not None and other not in raft and not (seen_only and other.hidden):
+            return False
+    return True
+
+
+def _shift(position: Position, raft: list[Ship], towards: Facing, rule: str, log: Log | None) -> None:
+    for ship in raft:
+        ship.cell = position.chart.neighbour(ship.cell, towards)
+        if log is not None:
+            place = position.chart.name(ship.cell)
+            text = f"{ship.who.label} {'goes with the tow' if rule == 'Towing' else 'drifts'} to {place}"
+            track = [(place, FACINGS[ship.facing])]
+            log.add(rule, text, piece=ship.who.id, track=track, secret_of=position.keeper_of(ship))
+    look_out(position, log)
+
+
+def drift(position: Position, ships: list[Ship], count: i64, log: Log | None) -> None:
+    """An inch down the wind, for the `count`th time. In a storm, a ship that meets the shore collides with it."""
+    for step in range(position.setup.scale.drift(DRIFT, count)):
+        towards, waiting, more = downwind(position.wind, count + step), ships, True
+        # One ship's going may make room for another.
+        while more:
+            more = False
+            for ship in waiting:
+                raft = position.raft(ship)
+                if ship in waiting and _has_room(position, raft, towards):
+                    _shift(position, raft, towards, "Drifting", log)
+                    waiting, more = [other for other in waiting if other not in raft], True
+        for ship in waiting:
+            lee_shore = position.chart.neighbour(ship.cell, towards)
+            if position.storm and position.chart.ashore(lee_shore):
+                collide(position, ship, lee_shore, log)
+
+
+def drift_the_helpless(position: Position, log: Log | None) -> None:
+    """Once a bound, burning and grappled ships drift, unless they are tied to a line of lashed ships."""
+    if position.wind == CALM or position.storm:
+        return
+    helpless = [ship for ship in position.ships if ship.on_chart() and (ship.burning != SOUND or ship.tied)]
+    drift(position, [ship for ship in helpless if not _in_a_line(position, ship)], position.turn, log)
+
+
+def _in_a_line(position: Position, ship: Ship) -> bool:
+    for member in position.raft(ship):
+        for number in member.tied:
+            if position.ships[number].who.side == member.who.side:
+                return True
+    return False
+
+
+def towing_orders(position: Position, ship: Ship) -> list[Code]:
+    """Two ships, or one much larger, can tow one that is lashed to them and to no other."""
+    if len(ship.tied) != 1:
+        return []
+    towed, raft = position.ships[ship.tied[0]], position.raft(ship)
+    tugs = [other for other in raft if other is not towed]
+    enough = len(tugs) == 2 or (len(tugs) == 1 and ship.design.size - towed.design.size >= MUCH_LARGER)
+    if not enough or any(other.who.side != ship.who.side for other in raft) or towed.moved:
+        return []
+    if not all(tug.due and len(tug.tied) == 1 and not tug.doomed() for tug in tugs):
+        return []
+    headings = [turned(ship.facing, hexsides) for hexsides in (0, -1, 1)]
+    return [
+        encode(TOW, ship.who.number, detail=heading)
+        for heading in headings
+        if _has_room(position, raft, heading, seen_only=True) and all(_can_pull(position, tug, heading) for tug in tugs)
+    ]
+
+
+def _can_pull(position: Position, tug: Ship, heading: Facing) -> bool:
+    return tug.design.oared or not (position.wind == CALM or head_to_wind(heading, position.wind))
+
+
+def tow(position: Position, ship: Ship, code: Code, log: Log | None) -> None:
+    raft, heading = position.raft(ship), detail_of(code)
+    for member in raft:
+        member.facing, member.moved, member.due = heading, True, False
+    for _ in range(position.setup.scale.drift(TOWING_INCHES, position.turn)):
+        if _has_room(position, raft, heading):
+            _shift(position, raft, heading, "Towing", log)

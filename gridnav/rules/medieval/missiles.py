@@ -1,0 +1,116 @@
+"""Artillery and cannon, which shoot at the ship, and archers, who shoot at her crew."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gridnav.engine.dice import Dice
+from gridnav.engine.events import Log
+from gridnav.engine.orders import Code, encode
+from gridnav.hexes.grid import Cell
+from gridnav.rules.medieval.damage import effect, loss_words, sector_facing, strike_off
+from gridnav.rules.medieval.factors import Account, factor
+from gridnav.rules.medieval.position import HURL, HURL_FIRE, SHOOT, Position
+from gridnav.rules.medieval.ships import Ship
+from gridnav.rules.medieval.tables import CREW, HITS_UP_TO, LONG_RANGE, MASTS, RANGES
+from gridnav.tabletop.bands import OUT_OF_RANGE
+
+# In place of a chosen sector.
+DICED: Final = 6
+# House rule: what a cannon adds to its effect.
+CANNON_EFFECT: Final = 2
+
+
+def range_to(position: Position, cell: Cell, at: Cell) -> i64:
+    """Short, long or OUT_OF_RANGE. House rule: land blocks a shot, and ships do not."""
+    band = position.ground.ranges.at(position.chart.distance(cell, at))
+    return band if band == OUT_OF_RANGE or position.chart.in_sight(cell, at) else OUT_OF_RANGE
+
+
+def may_shoot(position: Position, ship: Ship, target: Ship) -> bool:
+    """No missile is shot by a ship that is engaged, nor at one."""
+    return ship.in_the_fight() and target.fit() and not (position.engaged(ship) or position.engaged(target))
+
+
+def shooting_orders(position: Position, ship: Ship) -> list[Code]:
+    engine, bows = ship.design.engine != "" and not ship.engine_shot, ship.design.bows != "" and not ship.bows_shot
+    orders: list[Code] = []
+    if not (engine or bows):
+        return orders
+    for target in position.ships:
+        if target.who.side == ship.who.side or not may_shoot(position, ship, target):
+            continue
+        band = range_to(position, ship.cell, target.cell)
+        if band != OUT_OF_RANGE and bows:
+            orders.append(encode(SHOOT, ship.who.number, target.who.number))
+        if band != OUT_OF_RANGE and engine:
+            orders += _engine_orders(position, ship, target, band)
+    return orders
+
+
+def _engine_orders(position: Position, ship: Ship, target: Ship, band: i64) -> list[Code]:
+    aims: list[i64] = [DICED]
+    if ship.design.engine == "artillery" and band != LONG_RANGE and not target.design.battery:
+        aims += [CREW, sector_facing(position, target, ship.cell), MASTS]
+    orders = [encode(HURL, ship.who.number, target.who.number, aim) for aim in aims]
+    if ship.combustibles and not target.design.battery:
+        orders.append(encode(HURL_FIRE, ship.who.number, target.who.number))
+    return orders
+
+
+def aim_modifier(ship: Ship, target: Ship, account: Account | None = None) -> i64:
+    """It is added once, to a die that must be low."""
+    cannon = ship.design.engine == "cannon"
+    return factor(account, "cannon" if cannon else "target moved", 1, cannon or target.moved)
+
+
+def hits(dice: Dice, band: i64, modifier: i64) -> bool:
+    return dice.roll() + modifier <= HITS_UP_TO[band]
+
+
+def engine_effect(ship: Ship, account: Account | None = None) -> i64:
+    return factor(account, "cannon's effect", CANNON_EFFECT, ship.design.engine == "cannon")
+
+
+def hurl(position: Position, ship: Ship, target: Ship, aim: i64, dice: Dice, log: Log | None) -> None:
+    """Dice for a hit, for the sector unless it was chosen, and for effect."""
+    account: Account | None = None if log is None else []
+    band, ship.engine_shot = range_to(position, ship.cell, target.cell), True
+    hit = hits(dice, band, aim_modifier(ship, target, account))
+    diced = hit and aim == DICED and not target.design.battery
+    sector = dice.roll() - 1 if diced else CREW if target.design.battery else aim
+    points = effect(dice, engine_effect(ship, account)) if hit else 0
+    if log is not None:
+        news = loss_words(target, sector, points) if hit else f"it misses {target.who.label}"
+        log.add(
+            "Artillery and cannon",
+            f"{ship.who.label} shoots her {ship.design.engine} at {RANGES[band]} range: {news}",
+            dice=[f"hits on 1-{HITS_UP_TO[band]}"] + ["sector"] * diced + ["effect"] * hit,
+            modifiers=account or [],
+            piece=ship.who.id,
+            target=target.who.id,
+        )
+    if hit:
+        strike_off(position, target, sector, points, log)
+
+
+def archery_modifier(ship: Ship, target: Ship, band: i64, account: Account | None = None) -> i64:
+    return (
+        factor(account, "plunging fire", 1, ship.design.bows == "longbowmen")
+        + factor(account, "lower decks", 1, target.design.decks < ship.design.decks)
+        + factor(account, "higher decks", -1, target.design.decks > ship.design.decks)
+        + factor(account, "crewed by crossbowmen", -1, target.design.bows == "crossbowmen")
+        + factor(account, "crew points lost", -ship.lots_lost(CREW))
+        + factor(account, "long range", -1, band == LONG_RANGE)
+    )
+
+
+def shoot(position: Position, ship: Ship, target: Ship, dice: Dice, log: Log | None) -> None:
+    """Archers dice for effect alone."""
+    account: Account | None = None if log is None else []
+    ship.bows_shot = True
+    points = effect(dice, archery_modifier(ship, target, range_to(position, ship.cell, target.cell), account))
+    if log is not None:
+        text = f"{ship.who.label}'s {ship.design.bows} shoot: {loss_words(target, CREW, points)}"
+        log.add("Archers", text, dice=["effect"], modifiers=account or [], piece=ship.who.id, target=target.who.id)
+    strike_off(position, target, CREW, points, log)

@@ -1,0 +1,182 @@
+"""A ship's move, and what she may meet on the way: sandbars, obstacles, hidden ships, and the enemy's side."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gridnav.engine.dice import Dice
+from gridnav.engine.events import Log
+from gridnav.engine.orders import Code, action_of, detail_of, encode, part_of, target_of
+from gridnav.engine.shoals import grounds
+from gridnav.hexes.compass import FACINGS
+from gridnav.rules.medieval.damage import effect, loss_words, sector_facing, strike_off
+from gridnav.rules.medieval.drifting import collide, towing_orders
+from gridnav.rules.medieval.helm import Pilotage, can_head, course_of, move_inches, ordinary_hexes, warping_orders
+from gridnav.rules.medieval.hiding import look_out
+from gridnav.rules.medieval.position import ATTACK, BACK, HOLD, RAM, WITHDRAW, Obstacle, Position
+from gridnav.rules.medieval.ships import FLED, Ship
+from gridnav.rules.medieval.tables import OBSTACLE_STRIKES
+
+PASSES_OBSTACLE_ON: Final = 4
+# A sail is furled for the turn that begins near an enemy, and for the one that it takes to unfurl.
+TURNS_FURLED: Final = 2
+# House rule.
+BLOW_AT_ATTACK_SPEED: Final = 2
+
+
+def trim_sail(position: Position, ship: Ship) -> None:
+    ship.furled = max(0, ship.furled - 1)
+    for other in position.ships:
+        if ship.design.oared and other.who.side != ship.who.side and other.fit():
+            near = position.chart.distance(ship.cell, other.cell) <= position.ground.furling_hexes
+            ship.furled = TURNS_FURLED if near else ship.furled
+
+
+def must_stand_on(position: Position, ship: Ship, pilotage: Pilotage) -> bool:
+    """Stopping from full speed takes two bounds, unless the wind has failed her or she lies against an enemy."""
+    return ship.full_way and can_head(position, ship, ship.facing) and not pilotage.enemy_beside(ship.cell)
+
+
+def moving_orders(position: Position, ship: Ship) -> list[Code]:
+    hold = encode(HOLD, ship.who.number)
+    if ship.aground or ship.doomed():
+        return [hold]
+    if ship.tied:
+        return [hold, *towing_orders(position, ship)]
+    pilotage = Pilotage(position, ship)
+    ahead, stuck = pilotage.ahead(), pilotage.blocked() or not can_head(position, ship, ship.facing)
+    orders = ahead if must_stand_on(position, ship, pilotage) and ahead and not stuck else [hold, *ahead]
+    if not ship.full_way:
+        orders += pilotage.astern() if ship.design.oared else []
+        orders += warping_orders(ship) if stuck else []
+    if position.setup.fleets[ship.who.side].haven.holds(ship.cell):
+        orders.append(encode(WITHDRAW, ship.who.number))
+    return orders
+
+
+def fetches_up(position: Position, ship: Ship) -> bool:
+    """Whether holding would run her into the ship or the shore ahead."""
+    if not ship.full_way or position.chart.neighbour(ship.cell, ship.facing) < 0:
+        return False
+    pilotage = Pilotage(position, ship)
+    return must_stand_on(position, ship, pilotage) and pilotage.blocked()
+
+
+def hold(position: Position, ship: Ship, log: Log | None) -> None:
+    if fetches_up(position, ship):
+        collide(position, ship, position.chart.neighbour(ship.cell, ship.facing), log)
+    # On a coarse scale a slow ship may need two turns' way to enter one hex.
+    hexes, left = position.setup.scale.whole_hexes(ship.carried, move_inches(ship, turning=True, fair=False))
+    ship.stop()
+    ship.carried = left if hexes == 0 else 0
+
+
+def warp(position: Position, ship: Ship, code: Code, log: Log | None) -> None:
+    ship.facing = detail_of(code)
+    if log is not None:
+        track, text = [(position.chart.name(ship.cell), FACINGS[ship.facing])], f"{ship.who.label} warps round"
+        log.add("Turning", text, piece=ship.who.id, track=track, secret_of=position.keeper_of(ship))
+
+
+def withdraw(position: Position, ship: Ship, log: Log | None) -> None:
+    position.remove(ship, FLED)
+    if log is not None:
+        text = f"{ship.who.label} leaves the battle"
+        log.add("Withdrawing", text, piece=ship.who.id, grave=True, secret_of=position.keeper_of(ship))
+
+
+def at_attack_speed(position: Position, ship: Ship, code: Code) -> bool:
+    return action_of(code) == ATTACK or (action_of(code) == RAM and part_of(code, 0) > ordinary_hexes(position, ship))
+
+
+def move(position: Position, ship: Ship, code: Code, dice: Dice, log: Log | None) -> None:
+    course, attacking = course_of(position, ship, code), at_attack_speed(position, ship, code)
+    _take_way(position, ship, code, attacking)
+    # The enemy is shown only the part of her track that he could see.
+    track: list[tuple[str, str]] = []
+    mark = 0 if log is None else log.mark()
+    for step in range(len(course.cells)):
+        cell, ship.facing = course.cells[step], course.headings[step]
+        other = position.ship_at(cell)
+        if other is not None:
+            if other.who.number == target_of(code):
+                _ram(position, ship, other, BLOW_AT_ATTACK_SPEED if attacking else 0, dice, log)
+            else:
+                collide(position, ship, cell, log)
+                collide(position, other, ship.cell, log)
+            ship.stop()
+            break
+        ship.cell, was_hidden = cell, ship.hidden
+        look_out(position, log)
+        if log is not None:
+            track = [] if was_hidden and not ship.hidden else track
+            track.append((position.chart.name(cell), FACINGS[ship.facing]))
+        ship.aground = grounds(ship, ship.design.draught, position.chart, dice, log, position.keeper_of(ship))
+        if not _clears_obstacles(position, ship, dice, log) or ship.aground:
+            ship.stop()
+            break
+    if log is not None:
+        _tell_move(position, ship, code, attacking, track, mark, log)
+
+
+def _take_way(position: Position, ship: Ship, code: Code, attacking: bool) -> None:
+    hexes = part_of(code, 0)
+    most, left = position.setup.scale.whole_hexes(ship.carried, move_inches(ship, part_of(code, 1) != 0, False))
+    ship.full_way = action_of(code) != BACK and hexes >= ordinary_hexes(position, ship)
+    ship.carried = left if action_of(code) != BACK and hexes == most else 0
+    ship.moved = True
+    if attacking:
+        ship.attacks += 1
+        ship.last_attack = position.turn
+
+
+def _tell_move(
+    position: Position, ship: Ship, code: Code, attacking: bool, track: list[tuple[str, str]], mark: int, log: Log
+) -> None:
+    place = position.chart.name(ship.cell)
+    rule, verb = ("Long ships", "rows") if ship.design.oared else ("Round ships", "sails")
+    verb = "dashes" if attacking else "backs" if action_of(code) == BACK else verb
+    log.add(
+        "Attack speed" if attacking else rule,
+        f"{ship.who.label} {verb} to {place}",
+        piece=ship.who.id,
+        track=[*track[:-1], (place, FACINGS[ship.facing])],
+        secret_of=position.keeper_of(ship),
+        before=mark,
+    )
+
+
+def _ram(position: Position, ship: Ship, victim: Ship, modifier: i64, dice: Dice, log: Log | None) -> None:
+    """House rule: a die of damage where the beak strikes. It stays there for this turn's grapple."""
+    sector, points = sector_facing(position, victim, ship.cell), effect(dice, modifier)
+    ship.beak_in = victim.who.number
+    if log is not None:
+        log.add(
+            "Ramming",
+            f"{ship.who.label} rams: {loss_words(victim, sector, points)}",
+            dice=["effect"],
+            modifiers=[("attack speed", modifier)] if modifier else [],
+            piece=ship.who.id,
+            target=victim.who.id,
+        )
+    strike_off(position, victim, sector, points, log)
+
+
+def _clears_obstacles(position: Position, ship: Ship, dice: Dice, log: Log | None) -> bool:
+    """An enemy's obstacle holes her, and stops her unless she throws to pass. Her own side's pilots know theirs."""
+    for obstacle in position.obstacles:
+        if obstacle.cell != ship.cell or obstacle.side == ship.who.side:
+            continue
+        found = Obstacle(obstacle.side, obstacle.cell, True)
+        position.obstacles = [found if each is obstacle else each for each in position.obstacles]
+        ship.hidden = False
+        sector, points = OBSTACLE_STRIKES[dice.roll() - 1], effect(dice, 0)
+        passes = dice.roll() >= PASSES_OBSTACLE_ON
+        if log is not None:
+            text = f"An obstacle at {position.chart.name(ship.cell)}: {loss_words(ship, sector, points)}"
+            text += ", and passes it" if passes else ", and is stopped"
+            throws = ["sector", "effect", f"passes on {PASSES_OBSTACLE_ON}"]
+            log.add("Obstacles", text, dice=throws, piece=ship.who.id, grave=True)
+        strike_off(position, ship, sector, points, log)
+        return passes and not ship.doomed()
+    return True

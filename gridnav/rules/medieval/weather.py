@@ -1,0 +1,131 @@
+"""The wind, its changes every two bounds, and storms."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gridnav.engine.dice import Dice
+from gridnav.engine.events import Log
+from gridnav.hexes.compass import reverse
+from gridnav.rules.medieval.damage import loss_words, sector_on, sink, strike_off
+from gridnav.rules.medieval.drifting import drift
+from gridnav.rules.medieval.position import Position
+from gridnav.rules.medieval.ships import SOUND, SUNK, Ship
+from gridnav.rules.medieval.tables import MASTS, OPENING_WINDS, WEATHER
+from gridnav.tabletop.bands import hexes_within
+from gridnav.tabletop.wind import CALM, POINT_DEGREES, POINTS, downwind
+
+BOUNDS_BETWEEN_ROLLS: Final = 2
+CLOCKWISE_UP_TO: Final = 3
+HOLDS_HER_PLACE_ON: Final = 4
+STAYS_AFLOAT_ON: Final = 3
+STORM_ENDS_ON: Final = 4
+
+# House rules: how near to land she is in its lee, and what a mild storm does in place of sinking her.
+LEE_INCHES: Final = 2.0
+MILD_STORM_POINTS: Final = 2
+
+
+def open_wind(position: Position, dice: Dice, log: Log | None) -> None:
+    """Unless the scenario gives a wind, a die does."""
+    if position.wind == CALM:
+        position.wind = position.last_wind = POINTS.index(OPENING_WINDS[dice.roll() - 1])
+        if log is not None:
+            log.add("The wind", f"The wind is from the {POINTS[position.wind]}", dice=["wind"])
+
+
+def change_weather(position: Position, dice: Dice, log: Log | None) -> None:
+    """Every two bounds, unless a storm is still blowing."""
+    due = position.turn > 1 and (position.turn - 1) % BOUNDS_BETWEEN_ROLLS == 0
+    if not due or position.storm or not position.ground.weather_changes:
+        return
+    change, throws = WEATHER[dice.roll() - 1], ["weather"]
+    if change == "shift" or change == "drastic shift":
+        points: i64 = 1 if dice.roll() <= CLOCKWISE_UP_TO else -1
+        throws.append("direction")
+        if change == "drastic shift":
+            points *= dice.roll()
+            throws.append("points")
+        position.last_wind = (position.last_wind + points) % len(POINTS)
+    position.wind = CALM if change == "calm" else position.last_wind
+    position.storm = change == "storm" and position.ground.storms != "none"
+    if log is not None:
+        point = POINTS[position.last_wind]
+        news = f"The wind shifts to the {point}" if len(throws) > 1 else f"The wind blows on from the {point}"
+        news = f"A storm gets up from the {point}" if position.storm else "It falls calm" if change == "calm" else news
+        log.add("Weather", news, dice=throws, grave=position.storm)
+
+
+def ride_out_storm(position: Position, dice: Dice, log: Log | None) -> None:
+    """At the start of each player's turn: all are driven, the sinking go down, all may founder, and it may end."""
+    afloat = [ship for ship in position.ships if ship.on_chart() and not ship.design.battery]
+    holding = [ship for ship in afloat if _holds_her_place(position, ship, dice, log)]
+    driven = [ship for ship in afloat if not any(other in holding for other in position.raft(ship))]
+    drift(position, driven, 2 * position.turn - (1 if position.acting == position.first else 0), log)
+    for ship in afloat:
+        if ship.on_chart() and ship.sinking != SOUND:
+            sink(position, ship, log)
+    for ship in afloat:
+        if ship.on_chart():
+            _weather_it(position, ship, dice, log)
+    position.storm = dice.roll() < STORM_ENDS_ON
+    if log is not None:
+        log.add(
+            "Storms", "The storm blows on" if position.storm else "The storm is over", dice=[f"ends on {STORM_ENDS_ON}"]
+        )
+
+
+def _holds_her_place(position: Position, ship: Ship, dice: Dice, log: Log | None) -> bool:
+    if not ship.design.oared or not ship.in_the_fight():
+        return False
+    holds = dice.roll() >= HOLDS_HER_PLACE_ON
+    ship.strained = ship.strained or holds
+    if log is not None:
+        text = f"{ship.who.label} {'holds' if holds else 'cannot hold'} her place against the storm"
+        log.add(
+            "Storms", text, dice=[f"needs {HOLDS_HER_PLACE_ON}"], piece=ship.who.id, secret_of=position.keeper_of(ship)
+        )
+    return holds
+
+
+def in_the_lee(position: Position, ship: Ship) -> bool:
+    chart = position.chart
+    for first_step in range(2):
+        cell = ship.cell
+        for step in range(hexes_within(position.setup.scale, LEE_INCHES)):
+            cell = chart.neighbour(cell, reverse(downwind(position.wind, first_step + step)))
+            if chart.ashore(cell):
+                return True
+            if not chart.navigable(cell):
+                break
+    return False
+
+
+def foundering_modifiers(position: Position, ship: Ship) -> list[tuple[str, int]]:
+    modifiers: list[tuple[str, int]] = [
+        ("Mediterranean galley", -1 if ship.design.galley else 0),
+        ("hull damage", -sum([int(ship.lots_lost(sector)) for sector in range(MASTS)])),
+        ("in the lee", 1 if in_the_lee(position, ship) else 0),
+    ]
+    return [(name, amount) for name, amount in modifiers if amount]
+
+
+def _weather_it(position: Position, ship: Ship, dice: Dice, log: Log | None) -> None:
+    modifiers = foundering_modifiers(position, ship)
+    rides = dice.roll() + sum([amount for _, amount in modifiers]) >= STAYS_AFLOAT_ON
+    mild, sector = position.ground.storms == "mild", sector_on(ship, POINT_DEGREES * float(position.wind))
+    if log is not None:
+        mishap = loss_words(ship, sector, MILD_STORM_POINTS) if mild else f"{ship.who.label} founders"
+        log.add(
+            "Foundering",
+            f"{ship.who.label} rides out the storm" if rides else mishap,
+            dice=[f"needs {STAYS_AFLOAT_ON}"],
+            modifiers=modifiers,
+            piece=ship.who.id,
+            grave=not (rides or mild),
+            secret_of=position.keeper_of(ship),
+        )
+    if not rides and mild:
+        strike_off(position, ship, sector, MILD_STORM_POINTS, log)
+    elif not rides:
+        position.remove(ship, SUNK)
