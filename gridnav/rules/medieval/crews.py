@@ -58,25 +58,21 @@ def rescue(position: Position, ship: Ship, wreck: Ship, log: Log | None) -> None
     strike_off(position, wreck, CREW, saved, log)
 
 
-def dismay(position: Position) -> list[str]:
-    """House rule: the acting fleet's reasons to run."""
-    ships: i64 = 0
-    lost: i64 = 0
-    reasons: list[str] = []
-    for ship in position.ships:
-        if ship.who.owner == position.acting and not ship.design.battery:
-            ships += 1
-            if not ship.hidden and (ship.is_prize() or not ship.in_the_fight()):
-                lost += 1
-                reasons += ["its admiral"] * ship.design.flagship
-    return reasons + ["half its ships"] * (2 * lost >= ships)
-
-
 def check_morale(position: Position, dice: Dice, log: Log | None) -> None:
-    """House rule: each ship that is free to run does so on a 1 with one reason, and on 1 or 2 with two."""
-    reasons = dismay(position)
-    if not reasons:
-        return
+    """House rule: after a fresh loss, each ship that is free to run does so on a 1 with one reason, or 1-2 with two."""
+    fleet = [ship for ship in position.ships if ship.who.owner == position.acting and not ship.design.battery]
+    lost = [ship for ship in fleet if not ship.hidden and (ship.is_prize() or not ship.in_the_fight())]
+    reasons = ["its admiral" for ship in lost if ship.design.flagship] + ["half its ships"] * (
+        2 * len(lost) >= len(fleet)
+    )
+    if reasons and len(lost) > position.losses[position.acting]:
+        _waver(position, reasons, dice, log)
+    position.losses[position.acting] = len(lost) + len(
+        [ship for ship in fleet if ship not in lost and ship.fate == FLED and not ship.hidden]
+    )
+
+
+def _waver(position: Position, reasons: list[str], dice: Dice, log: Log | None) -> None:
     for ship in position.ships:
         free = ship.fit() and not (ship.tied or ship.aground or ship.design.battery or ship.is_prize())
         if ship.who.side != position.acting or not free:

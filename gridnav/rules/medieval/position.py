@@ -89,6 +89,8 @@ class Position(SealedState):
         # The wind that blew before a calm.
         self.last_wind: Wind = setup.wind
         self.storm = False
+        # How many ships each fleet had lost when it last took stock.
+        self.losses = [0, 0]
         # Replaced, never changed in place.
         self.obstacles: list[Obstacle] = []
 
@@ -144,6 +146,7 @@ class Position(SealedState):
             "acting": self.acting,
             "last_wind": self.last_wind,
             "storm": self.storm,
+            "losses": list(self.losses),
             "obstacles": [[each.side, each.cell, each.found] for each in self.obstacles],
         }
 
@@ -154,6 +157,7 @@ class Position(SealedState):
         self.acting = data["acting"]
         self.last_wind = data["last_wind"]
         self.storm = data["storm"]
+        self.losses = list(data["losses"])
         self.obstacles = [Obstacle(side, cell, found) for side, cell, found in data["obstacles"]]
 
     def faults(self) -> list[str]:

@@ -96,6 +96,7 @@ class MedievalState(Position):
         twin.acting = self.acting
         twin.last_wind = self.last_wind
         twin.storm = self.storm
+        twin.losses = self.losses.copy()
         twin.obstacles = self.obstacles
         return twin
 
