@@ -34,16 +34,20 @@ class Cluster:
         luggage = [pack(entrant.name) for entrant in kit.plan.admirals]
         # Dask logs with tracebacks what we report in a line.
         for name in ("distributed", "tornado", "asyncio"):
-            logging.getLogger(name).setLevel(logging.CRITICAL + 1)
+            logger = logging.getLogger(name)
+            logger.handlers, logger.propagate = [logging.NullHandler()], False
         warnings.filterwarnings("ignore", "Sending large graph")
         self.results: SimpleQueue[Result] = SimpleQueue()
         self._address, self._token = address, secrets.token_hex(8)
         self._in_hand: set[Any] = set()
         self._threads, self._counted = 0, -RECOUNT_SECONDS
         dask: Any = distributed
+        # In two steps, to close one that fails to connect: left to the interpreter's exit, it hangs there.
+        self._client = dask.Client.__new__(dask.Client)
         try:
-            self._client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+            self._client.__init__(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except Exception as error:
+            self.close()
             raise GridnavError(f"No Dask scheduler answers at {address}: {one_line(str(error))}") from None
         # A task, not scattered data: the scheduler keeps it, and can make it again if its worker dies.
         shipped = Kit(kit.plan, kit.bundles, luggage)
