@@ -1,20 +1,49 @@
-"""The application: the menu, or one battle."""
+"""The application, which moves between the menu, battles and replays."""
 
 import os
 import sys
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
+from rich.color import ColorSystem
 from rich.text import Text
+from textual import events
 from textual.app import App
+from textual.filter import LineFilter
 from textual.screen import Screen
+from textual.widgets import Static
 
+from gridnav.battle.battle import Battle
 from gridnav.battle.game import Game
 from gridnav.content.mistakes import GridnavError
+from gridnav.content.registry import ruleset, ruleset_names
+from gridnav.debrief.replay import Replay
 from gridnav.rules.ruleset import printable
+from gridnav.tabletop.scale import Scale
 from gridnav.tui import keys
 from gridnav.tui.battlescreen import BattleScreen
+from gridnav.tui.book import Book
+from gridnav.tui.chartscreen import ChartScreen
+from gridnav.tui.coach import TutorialSeat
+from gridnav.tui.desk import Desk
+from gridnav.tui.dialogues import Page, Picker, keyed
+from gridnav.tui.help import Options
+from gridnav.tui.host import Host
+from gridnav.tui.local import LocalHost, LocalSeat
 from gridnav.tui.menu import MenuScreen
-from gridnav.tui.pages import Page
-from gridnav.tui.palette import palette_for
+from gridnav.tui.replayscreen import ReplayScreen
+from gridnav.tui.reviewscreen import ReviewScreen
+from gridnav.tui.seat import Seat
+from gridnav.tui.terminal import TerminalFilter
+
+LEAST_WIDTH, LEAST_HEIGHT = 80, 24
+# Seconds that a thinking admiral may hold the interpreter. A key needs it a dozen times, and Python's own is 0.005.
+SWITCH_INTERVAL = 0.0005
+
+
+class TooSmall(Static):
+    """Lies over whatever screen is showing."""
 
 
 class GridnavApp(App[None]):
@@ -24,49 +53,156 @@ class GridnavApp(App[None]):
     ALLOW_SELECT = False
     TITLE = "gridnav"
 
-    def __init__(self, game: Game | None = None, pace: float = 1.0) -> None:
-        """`pace` multiplies every pause in the showing of moves."""
+    def __init__(self, seat: Seat | None = None, host: Host | None = None, replay: Replay | None = None) -> None:
+        """It opens on the seat or the replay, or with neither, on the host's home."""
         super().__init__()
-        self.game = game
-        self._pace = pace
+        self.desk = Desk(host or LocalHost())
+        self.seat = seat
+        self._replay = replay
+        self._filter = TerminalFilter(self.desk.terminal)
+        self._window = LEAST_WIDTH, LEAST_HEIGHT
+        # The filter does all the cutting down, so that the player's choice can overrule a wrong guess.
+        self.console._color_system = ColorSystem.TRUECOLOR
+        self.animation_level = "none"
 
     def on_mount(self) -> None:
-        self.push_screen(MenuScreen() if self.game is None else self._battle_screen(self.game))
+        self.screen_change_signal.subscribe(self, lambda _: self._mind_window())
+        if self.seat is not None:
+            self.sit(self.seat)
+        elif self._replay is not None:
+            self._go_to(ReplayScreen(self.desk, self._replay))
+        else:
+            self.go_home()
 
-    def on_menu_screen_chosen(self, chosen: MenuScreen.Chosen) -> None:
-        if any(isinstance(screen, MenuScreen) for screen in self.screen_stack):
-            self.game = chosen.game
-            self._go_to(self._battle_screen(chosen.game))
+    # Moving between screens
 
-    def action_menu(self) -> None:
-        if self.game is not None and self.game.save_trouble:
-            self.game.save()
-            if self.game.save_trouble:
-                # The menu could not bring this battle back.
-                trouble = f"{self.game.save_trouble}\n\nMend that and try again, or quit and lose the latest orders."
-                self.push_screen(Page("The battle is not saved", Text(printable(trouble))))
-                return
-        self._go_to(MenuScreen())
+    def sit(self, seat: Seat) -> None:
+        self.seat = seat
+        self._go_to(BattleScreen(self.desk, seat))
+
+    def go_home(self) -> None:
+        self._go_to(self.desk.host.home() or self._menu(False))
+
+    def choose_battle(self) -> None:
+        """The menu of scenarios, for a host whose home is elsewhere."""
+        self._go_to(self._menu(True))
+
+    def tutorial(self) -> None:
+        self.sit(TutorialSeat(self.desk))
+
+    def replay(self, battle: Battle) -> None:
+        self.push_screen(ReplayScreen(self.desk, Replay(battle)))
+
+    def rule_books(self) -> None:
+        books = [
+            keyed("", rules.title, partial(self.push_screen, Book(rules, Scale(rules.scale or 1.0))))
+            for rules in map(ruleset, ruleset_names())
+        ]
+        self.push_screen(Picker("Rule books", books, verb="Read"))
+
+    def _menu(self, may_go_back: bool) -> MenuScreen:
+        return MenuScreen(self.desk, lambda seat: self.sit(seat) if seat else self.go_home(), may_go_back)
 
     def _go_to(self, screen: Screen[None]) -> None:
-        """A key typed ahead may have opened a page. Close it, or the old screen would live on under the new."""
-        while isinstance(self.screen, Page):
+        """Close whatever is open over the present screen, or that would live on under the new one."""
+        while len(self.screen_stack) > 2:
             self.pop_screen()
-        self.switch_screen(screen)
+        if len(self.screen_stack) == 2:
+            self.switch_screen(screen)
+        else:
+            self.push_screen(screen)
 
-    def _battle_screen(self, game: Game) -> BattleScreen:
-        return BattleScreen(game, palette_for(self.console.color_system), self._pace)
+    def action_menu(self) -> None:
+        try:
+            if self.seat is not None and any(isinstance(screen, BattleScreen) for screen in self.screen_stack):
+                self.seat.leave()
+        except GridnavError as error:
+            self.push_screen(Page("Not yet", Text(printable(str(error)))))
+        else:
+            self.go_home()
+
+    def action_replay(self) -> None:
+        if self.seat and (battle := self.seat.record()):
+            self.replay(battle)
+
+    def action_review(self) -> None:
+        if self.seat and (battle := self.seat.record()):
+            self.push_screen(ReviewScreen(self.desk, battle, self._replay_from))
+
+    def _replay_from(self, replay: Replay) -> None:
+        self.push_screen(ReplayScreen(self.desk, replay))
+
+    def action_settings(self) -> None:
+        self.push_screen(Options(self.desk, self._restyle))
+
+    # Suiting the terminal
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [self._filter] if self._filter.enabled else []
+
+    def _restyle(self) -> None:
+        self._filter = TerminalFilter(self.desk.terminal)
+        for screen in self.screen_stack:
+            if isinstance(screen, ChartScreen | MenuScreen):
+                screen.restyle()
+            for widget in (screen, *screen.query("*")):
+                widget.refresh()
+
+    def open_url(self, url: str, **_: Any) -> None:
+        """Nothing in the game is a link."""
+
+    @property
+    def _cramped(self) -> bool:
+        return self._window[0] < LEAST_WIDTH or self._window[1] < LEAST_HEIGHT
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._window = event.size.width, event.size.height
+        self._mind_window()
+
+    def _mind_window(self) -> None:
+        width, height = self._window
+        note = f"The window is too small: {width}x{height}. Make it {LEAST_WIDTH}x{LEAST_HEIGHT}, or press q to quit."
+        for screen in self.screen_stack[-1:]:
+            if self._cramped and screen.is_attached and not screen.query_children(TooSmall):
+                screen.mount(TooSmall(note))
+            for cover in screen.query_children(TooSmall):
+                cover.display = self._cramped
+                cover.update(note)
+
+    async def on_event(self, event: events.Event) -> None:
+        """No order is given blind."""
+        if not (self._cramped and isinstance(event, events.InputEvent)):
+            await super().on_event(event)
+        elif isinstance(event, events.Key) and event.key in ("q", "ctrl+c"):
+            self.exit()
 
 
 def run_game(game: Game | None) -> None:
+    """A game against an admiral, between two players or between two admirals; or with None, the menu."""
+    _run(GridnavApp(LocalSeat(game) if game else None))
+
+
+def run_replay(replay: Replay) -> None:
+    _run(GridnavApp(replay=replay))
+
+
+def run_tutorial() -> None:
+    app = GridnavApp()
+    app.seat = TutorialSeat(app.desk)
+    _run(app)
+
+
+def _run(app: GridnavApp) -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise GridnavError("The game needs a terminal. For a battle without one, see `gridnav battle --help`.")
-    app = GridnavApp(game)
+        raise GridnavError("The screen needs a terminal. To play without one, use `gridnav play SCENARIO --plain`.")
+    sys.setswitchinterval(SWITCH_INTERVAL)
     app.run()
-    if app.game is not None and app.game.save_trouble:
-        app.game.save()
-    if app.game is not None and app.game.save_trouble:
-        raise GridnavError(f"The latest orders are not saved. {app.game.save_trouble}")
-    if app.game is not None and app.game.path and os.path.lexists(app.game.path):
-        print(printable(f"Saved in {app.game.path}"))
-    sys.exit(app.return_code)
+    game = app.seat.game if isinstance(app.seat, LocalSeat) else None
+    if game is not None and game.save_trouble:
+        game.save()
+    if game is not None and game.save_trouble:
+        raise GridnavError(f"The latest orders are not saved. {game.save_trouble}")
+    if game is not None and game.path is not None and os.path.lexists(game.path):
+        print(printable(f"Saved in {game.path}"))
+    if app.return_code:
+        sys.exit(app.return_code)

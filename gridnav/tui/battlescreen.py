@@ -1,218 +1,206 @@
-"""The battle screen: keys and clicks become orders, and the admiral's replies are played out one by one."""
+"""The course of a battle on the screen: show what has happened, then take an order or wait for one."""
 
-import sys
+import asyncio
+from collections.abc import Callable, Sequence
 
 from rich.text import Text
-from textual.app import ComposeResult
-from textual.screen import Screen
-from textual.widgets import Footer
 
-from gridnav.battle.game import Game
 from gridnav.content.mistakes import GridnavError
-from gridnav.hexes.grid import NOWHERE
-from gridnav.rules.book import rules_in
-from gridnav.tui import keys, pages
-from gridnav.tui.chartview import ChartView
-from gridnav.tui.logbook import entries
-from gridnav.tui.palette import Palette
-from gridnav.tui.panel import card_lines, fleet_lines
-from gridnav.tui.playback import Playback
+from gridnav.rules.ruleset import one_line, printable
+from gridnav.tui import pages
+from gridnav.tui.book import first_battle_page
+from gridnav.tui.captains import Captains
+from gridnav.tui.commands import CommandScreen
+from gridnav.tui.desk import Desk
+from gridnav.tui.dialogues import HandOver, Page
+from gridnav.tui.lines import KeyHint
+from gridnav.tui.palette import ACCENT, DETAIL, REFUSED
+from gridnav.tui.seat import Seat
 from gridnav.tui.selection import Selection
-from gridnav.tui.table import ARCS, Table
-from gridnav.tui.thinking import think
+from gridnav.tui.staff import start
 
 # The player's own moves need less watching.
 OWN_HASTE = 0.5
-REFUSED = "bold #ff8787"
-RIGHT_BUTTON = 3
-FLEET_LIST_WIDTH, CARD_WIDTH = 36, 52
+TALK_LINES, LESSON_LINES = 2, 2
+# Seconds before a seat that has failed is tried again.
+RETRY = 5
 
 
-class BattleScreen(Screen[None]):
-    BINDINGS = [*keys.BATTLE]  # noqa: RUF012
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-middling"), (132, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
-
-    def __init__(self, game: Game, palette: Palette, pace: float) -> None:
-        super().__init__()
-        self.game = game
-        self.table = Table(Selection(game.view()), rules_in(game.battle.scenario.rules), palette)
-        self._playback = Playback(self.table, pace, self._draw)
-        # What the game is doing while it takes no orders.
-        self.busy = ""
-
-    @property
-    def selection(self) -> Selection:
-        return self.table.selection
-
-    def compose(self) -> ComposeResult:
-        yield self.table
-        yield Footer(compact=True)
+class BattleScreen(CommandScreen):
+    def __init__(self, desk: Desk, seat: Seat) -> None:
+        super().__init__(desk, seat)
+        # Set whenever the player has changed the game.
+        self._stirred = asyncio.Event()
+        # At a shared keyboard, how each player left the table.
+        self._left: dict[str, tuple[Selection, Captains]] = {}
+        self._failure = ""
+        self._told_result = False
+        self.table.visible = not seat.shared
 
     def on_mount(self) -> None:
-        self._look()
-        self._begin(None)
+        start(self, self._play, group="battle")
 
-    # Giving orders
+    def change(self, act: Callable[[], None]) -> bool:
+        try:
+            act()
+        except GridnavError as error:
+            self.say(str(error), REFUSED)
+            self._stirred.set()
+            return False
+        self.busy, self.table.choosing = " ", False
+        self._stirred.set()
+        return True
 
-    def action_give(self) -> None:
-        if self.busy:
-            self._playback.hurry.set()
-        elif self.game.battle.outcome is not None:
-            self._show_result()
-        elif self.selection.order is None:
-            self.table.prompt(self.selection.why_not(), REFUSED)
-        else:
-            self._begin(str(self.selection.order))
+    async def _play(self) -> None:
+        seat = self.seat
+        if seat.shared and seat.outcome() is None:
+            await self._hide_chart()
+        self.table.visible = True
+        if not (seat.watching or seat.coach or seat.outcome()) and self.desk.first_time(self.scenario.rules.name):
+            await self.app.push_screen_wait(first_battle_page(self.scenario.rules))
+        self.look()
+        while True:
+            haste = OWN_HASTE if self._stirred.is_set() else 1.0
+            self._stirred.clear()
+            await self._catch_up(haste)
+            if self._stirred.is_set():
+                continue
+            if seat.hand_over():
+                await self._change_players()
+            elif seat.outcome() is None and (piece := self.captains.next_piece(self.selection)):
+                await self._let_captain(piece)
+            else:
+                self._rest()
+                await self._wait()
 
-    def action_hold(self) -> None:
-        if not self.busy and self.selection.piece is not None:
-            orders = self.selection.orders
-            self._begin(str(next((order for order in orders if order.kind == "hold"), orders[0])))
+    async def _catch_up(self, haste: float) -> None:
+        """If nothing has changed that bears on it, the order in hand stays in hand."""
+        table, view = self.table, self.seat.view()
+        selection, told = Selection(view, self.selection), len(table.events)
+        if not selection.same_as(self.selection):
+            self.busy = self.busy or " "
+            # After an undo the log is not the old one carried on.
+            if list(view.log[:told]) == table.events:
+                await self.playback.show(view.log[told:], haste)
+            table.lay_out(Selection(view, self.selection))
 
-    def action_take_back(self) -> None:
-        selection, sealed = self.selection, self.selection.view.sealed
-        pointed_at = [
-            order
-            for order in sealed
-            if selection.cursor in (selection.end_of(order), selection.cell_of(selection.pieces[order.piece]))
-        ]
-        piece = (pointed_at or sealed)[-1].piece
-        self.game.take_back(piece)
-        self.table.lay_out(Selection(self.game.view()))
-        self.selection.select(piece)
-        self.refresh_bindings()
-        self._look()
+    async def _let_captain(self, piece: str) -> None:
+        self.busy, self.table.choosing = "The captains are giving orders. Esc takes back command.", False
+        self.draw()
+        try:
+            order = await self.captains.order(self.selection, piece)
+            if order is not None and not self._stirred.is_set():
+                self.seat.play(order.text)
+                self._stirred.set()
+        except GridnavError as error:
+            self.captains.dismiss()
+            self.say(str(error), REFUSED)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "take_back" or (bool(self.selection.view.sealed) and not self.busy)
+    async def _change_players(self) -> None:
+        self._left[self.selection.view.side] = self.selection, self.captains
+        self.table.visible, self.table.threat = False, False
+        view = self.seat.view()
+        selection, self.captains = self._left.get(view.side) or (Selection(view), Captains(self.desk.host.staff))
+        self.table.lay_out(selection)
+        self.did("hand over")
+        self.look()
+        await self._hide_chart()
+        self.playback.hurry.clear()
+        self.table.visible = True
 
-    def action_target(self) -> None:
-        if not self.busy:
-            self.selection.next_target(1)
-            self._look()
+    async def _hide_chart(self) -> None:
+        while self.app.screen is not self:
+            self.app.pop_screen()
+        view = self.seat.view()
+        await self.app.push_screen_wait(HandOver(view.side, view.turn))
 
-    def action_nudge(self, columns: int, rows: int) -> None:
-        self.selection.nudge(columns, rows)
-        self.table.chart_view.follow(self.selection.cursor)
-        self._draw()
+    def _rest(self) -> None:
+        """Nothing more is to be shown: turn to the player, or say who is awaited."""
+        selection, over = self.selection, self.seat.outcome() is not None
+        self.busy = "" if over or selection.due else self.seat.waiting()
+        if over or selection.due or self.seat.watching:
+            self.playback.hurry.clear()
+        if over:
+            self.table.choosing = False
+        elif selection.due and not self.table.choosing:
+            self.table.choosing = True
+            news = {piece: news for piece, news in self.captains.news.items() if piece in selection.due}
+            wanted = [*news, self.wanted, selection.piece.id if selection.piece else "", selection.due[0]]
+            self.take_up(next(piece for piece in wanted if piece in selection.due))
+            self.captains.news, self.wanted = {}, ""
+            if news:
+                self.say(" ".join(f"{piece} {words}." for piece, words in news.items()))
+        self.draw()
+        if over and not self._told_result:
+            self._told_result = True
+            self.show_result()
 
-    def action_option(self, step: int) -> None:
-        if not self.busy:
-            self.selection.next_option(step)
-            self._look()
+    async def _wait(self) -> None:
+        waits: list[asyncio.Task[object]] = [asyncio.create_task(self._stirred.wait())]
+        if not self.paused:
+            waits.append(asyncio.create_task(self._hear_of_change()))
+        try:
+            done, _ = await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for each in waits:
+                each.cancel()
+        for each in done:
+            each.result()
 
-    def action_piece(self, step: int) -> None:
-        if not self.busy:
-            self.selection.next_piece(step)
-            self._look()
+    async def _hear_of_change(self) -> None:
+        try:
+            await self.seat.changed()
+            self._failure = ""
+        except GridnavError as error:
+            if not self._failure:
+                self.app.push_screen(Page("The battle cannot go on", Text(printable(str(error)))))
+            self._failure = str(error)
+            self.draw()
+            await asyncio.sleep(RETRY)
 
-    def on_chart_view_clicked(self, click: ChartView.Clicked) -> None:
-        selection, piece = self.selection, self.selection.piece_at(click.cell)
-        if not self.busy and piece is not None and piece != selection.piece and piece.id in selection.due:
-            selection.select(piece.id)
-        elif click.cell != selection.cursor:
-            selection.point_at(click.cell)
-        elif click.button == RIGHT_BUTTON:
-            self.action_option(1)
-        else:
-            self.action_give()
-            return
-        self._draw()
+    def draw(self) -> None:
+        seat = self.seat
+        self.table.goals = {piece: voyage.hex for piece, voyage in self.captains.voyages.items()}
+        lines = [(line, DETAIL) for line in seat.talk()[-TALK_LINES:]]
+        lines += [(seat.notice(), ACCENT), (seat.trouble(), REFUSED), (self._failure, REFUSED)]
+        banner = [Text(one_line(line), style, no_wrap=True, overflow="ellipsis") for line, style in lines if line]
+        if seat.coach:
+            banner.append(seat.coach.lesson(self.selection if self.table.choosing else None, seat.outcome()))
+        self.table.banner(banner, LESSON_LINES * bool(seat.coach))
+        super().draw()
 
-    # Looking about
+    def prompt(self) -> tuple[str, str]:
+        selection, outcome = self.selection, self.seat.outcome()
+        if self.busy or outcome is not None or selection.piece is None:
+            resting = pages.verdict(outcome, self.own_side()) + "." if outcome else ""
+            return "Paused." if self.paused else self.busy or resting, ""
+        order = "…" if selection.awaiting else "point at a marked hex or a target, or g to send her here"
+        if selection.order:
+            order = selection.order.label + " (suggested)" * (selection.order == selection.suggested)
+        others = f"; {len(selection.due) - 1} more to order" if len(selection.due) > 1 else ""
+        if selection.view.sealed and not others:
+            others = "; it seals them all"
+        return f"{selection.piece.id} {selection.piece.name}: {order}{others * bool(selection.order)}", ""
 
-    def action_arcs(self) -> None:
-        self.table.arcs = (self.table.arcs + 1) % len(ARCS)
-        self._draw()
-        self.table.prompt(f"Firing arcs: {ARCS[self.table.arcs][0]}")
-
-    def action_zoom(self) -> None:
-        self.table.chart_view.next_zoom()
-
-    def action_help(self) -> None:
-        self.app.push_screen(pages.help_page())
-
-    def action_card(self) -> None:
-        if piece := self.selection.piece_at(self.selection.cursor) or self.selection.piece:
-            lines = card_lines(self.selection, piece, CARD_WIDTH, sys.maxsize)
-            self.app.push_screen(pages.Page("Record card", Text("\n").join(lines)))
-
-    def action_log(self) -> None:
-        lines = entries(self.table.events, rules_in(self.game.battle.scenario.rules))
-        self.app.push_screen(pages.Page("Log", Text("\n").join(lines), at_end=True))
-
-    def action_briefing(self) -> None:
-        fleets = Text("\n").join([Text(), *fleet_lines(self.game.side, self.table.pieces, FLEET_LIST_WIDTH), Text()])
-        briefing = pages.briefing_text(self.game.battle.scenario)
-        self.app.push_screen(
-            pages.Page("Score and briefing", pages.score_table(self.selection.state), fleets, briefing)
-        )
-
-    def action_rules(self) -> None:
-        self.app.push_screen(pages.rules_page(self.game.battle.scenario))
-
-    def _show_result(self) -> None:
-        if (outcome := self.game.battle.outcome) is not None:
-            self.app.push_screen(pages.result_page(outcome, self.game.side, self.selection.state))
-
-    def _look(self) -> None:
-        """Bring the selected piece and the cursor into view."""
+    def key_hints(self) -> Sequence[KeyHint]:
         selection = self.selection
-        piece = [selection.cell_of(selection.piece)] if selection.piece else []
-        self.table.chart_view.follow(*(cell for cell in piece if cell != NOWHERE), selection.cursor)
-        self._draw()
-
-    def _draw(self) -> None:
-        self.table.draw()
-        selection, outcome = self.selection, self.game.battle.outcome
-        if self.game.save_trouble:
-            self.table.prompt(f"Not saved: {self.game.save_trouble}", REFUSED)
-        elif self.busy:
-            self.table.prompt(self.busy)
-        elif outcome is not None:
-            self.table.prompt(f"{pages.verdict(outcome, self.game.side)}. Enter for the result, m for the menu.")
-        elif selection.piece is not None:
-            order = selection.order.label if selection.order else "point at a marked hex or a target"
-            others = f" ({len(selection.due) - 1} more to order)" if len(selection.due) > 1 else ""
-            if selection.view.sealed and not others:
-                others = " (the last: it seals them all)"
-            self.table.prompt(f"{selection.piece.id} {selection.piece.name}: {order}{others}")
-
-    # Playing out
-
-    def _begin(self, order: str | None) -> None:
-        if order is not None:
-            try:
-                self.game.play(self.game.side, order)
-            except GridnavError as error:
-                self.table.prompt(str(error), REFUSED)
-                return
-        self.busy = " "
-        self._playback.hurry.clear()
-        self.run_worker(self._play_on())
-
-    async def _play_on(self) -> None:
-        """Show what has happened, and let the admiral give orders until the player must."""
-        game = self.game
-        await self._play_out(OWN_HASTE)
-        while game.battle.waiting_for == (game.enemy,):
-            self.busy = f"{game.enemy} ({game.opponent}) is giving orders…"
-            self._draw()
-            try:
-                game.play(game.enemy, await think(game.admiral, game.battle.view(game.enemy)))
-            except GridnavError as error:
-                self.busy = "The admiral cannot go on. Quit, and continue the save with --vs another."
-                self._draw()
-                self.app.push_screen(pages.Page("The admiral has failed", Text(str(error))))
-                return
-            await self._play_out(1.0)
-        self.busy = ""
-        self.refresh_bindings()
-        self._look()
-        self._show_result()
-
-    async def _play_out(self, haste: float) -> None:
-        view = self.game.view()
-        await self._playback.show(view.log[len(self.table.events) :], haste)
-        self.table.lay_out(Selection(view, self.selection))
+        hints: list[KeyHint] = [(extra.key, extra.label) for extra in self.seat.extras() if extra.ask]
+        if self.seat.outcome() is not None and not self.busy:
+            hints = [("enter", "Result"), ("v", "Score"), ("l", "Log"), ("m", "Menu"), *hints]
+        elif not self.table.choosing:
+            pause = [("space", "Go on" if self.paused else "Pause")] * self.seat.watching
+            hints = [*pause, ("enter", "Skip"), ("+", "Faster"), *hints, ("f", "Fleets"), ("v", "Score"), ("l", "Log")]
+        else:
+            hints = [
+                ("enter", "Order"),
+                ("wasd", "Steer") if selection.moving else ("t", "Target"),
+                *[("space", "Option")] * (len(selection.options) > 1),
+                *[("tab", "Ship")] * (len(selection.due) > 1),
+                *hints,
+                *[("h", "Hint")] * self.advised,
+                *[("u", "Undo")] * (self.seat.can_undo() or bool(selection.view.sealed)),
+                (".", "Hold"),
+                *[("n", "End turn"), ("g", "Go to")] * self.advised,
+                *[("e", "Threat"), ("f", "Fleets"), ("v", "Score"), ("l", "Log"), ("z", "Zoom")],
+            ]
+        return [*hints, ("esc", "More"), ("?", "Help")]

@@ -4,8 +4,8 @@ from rich.text import Text
 
 from gridnav.engine.records import Box, Gauge, Piece, Sheet
 from gridnav.hexes.compass import FACINGS
+from gridnav.tui.looks import ARROWS
 from gridnav.tui.palette import ACCENT, CRITICAL, EMPTY, ENEMY, FAINT, HURT, OWN, SOUND
-from gridnav.tui.scene import ARROWS
 
 # A box's background, from bare wood to the thickest iron.
 ARMOUR_SHADES = ("#875f00", "#444444", "#585858", "#767676", "#949494", "#bcbcbc", "#dadada")
@@ -33,10 +33,10 @@ def row_lines(sheet: Sheet, width: int) -> list[Text]:
     return [spread(Text(heading, FAINT), entry, width) for heading, entry in sheet.rows]
 
 
-def gauge_line(gauge: Gauge, width: int) -> Text:
-    figures = f" {gauge.value}/{gauge.full}"
+def gauge_line(gauge: Gauge, width: int, figures_width: int = 0) -> Text:
+    figures = " " + f"{gauge.value}/{gauge.full}".rjust(figures_width)
     length = max(1, width - len(gauge.label) - 1 - len(figures))
-    filled = -(-length * gauge.value // gauge.full)
+    filled = -(-length * gauge.value // max(1, gauge.full))
     sound = gauge.value > 2 * gauge.danger or gauge.value == gauge.full
     colour = SOUND if sound else HURT if gauge.value > gauge.danger else CRITICAL
     return Text.assemble((gauge.label + " ", FAINT), ("█" * filled, colour), ("░" * (length - filled), EMPTY), figures)

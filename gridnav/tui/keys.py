@@ -1,48 +1,108 @@
-"""Every key in the game. A binding's tooltip is its line on the help page."""
+"""Every key in the game. A binding's tooltip is its line on the help page, and its description that in the game menu.
+
+All are priority bindings, which are carried out strictly in turn: a key typed ahead reaches the page that it was for.
+"""
+
+import string
 
 from textual.binding import Binding, BindingType
 
+# Kept for whatever more a seat offers.
+SPARE = {letter: letter for letter in string.ascii_uppercase} | {"slash": "/", "exclamation_mark": "!"}
+
+
+def key(keys: str, action: str, tooltip: str = "", shown: str = "", menu: str = "") -> Binding:
+    return Binding(keys, action, menu, show=False, key_display=shown or keys, priority=True, tooltip=tooltip)
+
+
+ORDERING = [
+    key("enter", "give", "Give the order in hand, or skip the moves being shown"),
+    key("w", "steer(1, 0)", "Steer: farther, to port, shorter, to starboard", "w a s d"),
+    key("s", "steer(-1, 0)"),
+    key("a", "steer(0, -1)"),
+    key("d", "steer(0, 1)"),
+    key("space", "option(1)", "The next order at this hex: another heading, speed or load; backspace goes back"),
+    key("backspace", "option(-1)"),
+    key("t", "target", "The next target"),
+    key("tab", "piece(1)", "The next ship that awaits an order; shift+tab goes back"),
+    key("shift+tab", "piece(-1)"),
+    key("full_stop", "hold", "Nothing new: lie still, stand on, or hold fire", "."),
+    key("h", "hint", "A hint: the admiral's best orders for her, with their winning chances", menu="Hint"),
+    key("u", "undo", "Undo, back to the last die or secret; or strike out a sealed order", menu="Undo"),
+    key("n", "finish_turn", "Next turn: captains give the rest of this turn's orders", menu="Captains finish the turn"),
+    key("c", "captain", "Hand her to her captain; point at her to take her back", menu="Hand her to her captain"),
+    key("g", "go", "Send her to the hex pointed at, until something happens", menu="Send her to the cursor"),
+    key("colon", "type", "Type an order", ":", menu="Type an order"),
+    key("y", "why", "The rules behind the order in hand and each of its modifiers", menu="Rules behind this order"),
+]
+
+CURSOR = [
+    key("up", "nudge(0, -1)", "Move the cursor; with shift, five hexes", "arrows"),
+    key("down", "nudge(0, 1)"),
+    key("left", "nudge(-1, 0)"),
+    key("right", "nudge(1, 0)"),
+    key("shift+up", "nudge(0, -5)"),
+    key("shift+down", "nudge(0, 5)"),
+    key("shift+left", "nudge(-5, 0)"),
+    key("shift+right", "nudge(5, 0)"),
+]
+
+LOOKING = [
+    key("i", "inspect", "Inspect the piece pointed at: her whole record card", menu="Inspect the piece pointed at"),
+    key("f", "fleets", "The fleet list", menu="Fleet list"),
+    key("v", "victory", "The score, how to win, and the briefing", menu="Score and how to win"),
+    key("e", "threat", "Show where the enemy can shoot", menu="Where the enemy can shoot"),
+    key("x", "arcs", "Her own arcs: heavy fire only, in full, or hidden", menu="Her own arcs"),
+    key("z", "zoom", "Zoom: normal, overview, close", menu="Zoom"),
+    key("l", "log", "The log. Any line or modifier in it opens its rule", menu="Log"),
+    key("r", "rules", "The rule book", menu="Rule book"),
+    key("plus,equals_sign", "speed(1)", "Show moves faster or slower", "+ -"),
+    key("minus", "speed(-1)"),
+    key("o", "app.settings", "Options: speed, colours, suggestions and warnings", menu="Options"),
+    key("question_mark", "help", shown="?", menu="Help and the chart's legend"),
+    key("m", "app.menu", "Back to the main menu", menu="Main menu"),
+    key("q", "app.quit", "Quit. A battle is saved after every order", menu="Quit"),
+]
+
 BATTLE = [
-    Binding("up", "nudge(0, -1)", show=False, key_display="arrows", tooltip="Move the cursor"),
-    Binding("down", "nudge(0, 1)", show=False),
-    Binding("left", "nudge(-1, 0)", show=False),
-    Binding("right", "nudge(1, 0)", show=False),
-    Binding(
-        "enter",
-        "give",
-        "Order",
-        key_display="enter",
-        tooltip="Give the order, or hurry the moves being shown",
-    ),
-    Binding("space", "option(1)", "Option", tooltip="The next order at this hex: another heading, speed or load"),
-    Binding("backspace", "option(-1)", show=False, tooltip="The one before"),
-    Binding("t", "target", show=False, tooltip="The next target"),
-    Binding("tab", "piece(1)", "Ship", tooltip="The next ship that awaits an order; shift+tab goes back"),
-    Binding("shift+tab", "piece(-1)", show=False),
-    Binding("h", "hold", "Hold", tooltip="Nothing new: lie still, stand on, or hold fire"),
-    Binding("u", "take_back", "Unplot", tooltip="Take back a sealed order: the last, or that of the ship pointed at"),
-    Binding("c", "card", show=False, tooltip="The whole record card of the ship pointed at"),
-    Binding("a", "arcs", "Arcs", tooltip="Firing arcs: heavy fire only, in full, or hidden"),
-    Binding("z", "zoom", show=False, tooltip="Zoom: normal, overview, close"),
-    Binding("l", "log", "Log", tooltip="The whole log. § gives the number of the rule"),
-    Binding("b", "briefing", show=False, tooltip="The score, the fleets and the briefing"),
-    Binding("r", "rules", show=False, tooltip="The rule book"),
-    Binding("question_mark", "help", "Help", key_display="?"),
-    Binding("m", "app.menu", show=False, tooltip="Back to the menu"),
-    Binding("q", "app.quit", "Quit", tooltip="Quit. The battle is saved after every order"),
+    key("escape", "commands", "Every command, in a list; or take command back from the captains", "esc"),
+    *(key(name, f"extra({letter!r})") for name, letter in SPARE.items()),
+]
+
+REPLAY = [
+    key("right", "step(1)", "A step on or back", "left right"),
+    key("left", "step(-1)"),
+    key("down,pagedown", "turn(1)", "A turn on or back", "down up"),
+    key("up,pageup", "turn(-1)"),
+    key("home", "end(-1)", "The opening; the end", "home end"),
+    key("end", "end(1)"),
+    key("space", "play", "Play on, or pause"),
+    key("tab", "eyes", "See it as one side did, as the other did, or with the fog lifted"),
+    key("w", "nudge(0, -1)", "Move the cursor", "w a s d"),
+    key("s", "nudge(0, 1)"),
+    key("a", "nudge(-1, 0)"),
+    key("d", "nudge(1, 0)"),
+    key("enter", "review", "The review of a finished battle"),
+    key("escape", "close", "Leave the replay", "esc"),
 ]
 
 MENU: list[BindingType] = [
-    Binding("enter", "start", "Play", key_display="enter", priority=True),
-    Binding("s,left,right", "side", "Side", key_display="s"),
-    Binding("o", "opponent", "Opponent"),
-    Binding("pagedown,space", "read(1)", "Read on", key_display="space", priority=True),
-    Binding("pageup", "read(-1)", show=False, priority=True),
-    Binding("r", "rules", "Rules"),
-    Binding("question_mark", "help", "Help", key_display="?"),
-    Binding("q", "app.quit", "Quit"),
+    key("enter", "start"),
+    key("up", "move(-1)"),
+    key("down", "move(1)"),
+    key("s", "side"),
+    key("right", "opponent(1)"),
+    key("left", "opponent(-1)"),
+    key("pagedown,space", "read(1)"),
+    key("pageup", "read(-1)"),
+    key("r", "rules"),
+    key("o", "app.settings"),
+    key("question_mark", "help"),
+    key("z", "draw_again(True)"),
+    key("n", "draw_again(False)"),
+    key("escape", "back"),
+    key("q", "app.quit"),
 ]
 
-PAGE: list[BindingType] = [Binding("escape,q,enter,question_mark", "dismiss", "Close", key_display="esc")]
-
-APP: list[BindingType] = [Binding("ctrl+c", "quit", show=False, priority=True)]
+CLOSE = key("escape,q", "dismiss")
+APP: list[BindingType] = [key("ctrl+c", "quit")]

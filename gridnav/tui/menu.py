@@ -1,39 +1,41 @@
-"""The menu: a battle to continue, or a scenario with its briefing, a side and an opponent."""
+"""The menu: a battle to continue or replay, or a scenario with its briefing, a side and an opponent."""
 
-from dataclasses import dataclass
-from datetime import datetime
-from pathlib import Path
+from collections.abc import Callable, Sequence
 
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
-from textual.message import Message
 from textual.screen import Screen
-from textual.widgets import Footer, OptionList, Static
+from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from gridnav.battle.autosave import unfinished_saves
-from gridnav.battle.build import SLOW_NOTE, compiled
-from gridnav.battle.game import Game, new_game, resumed_game
+from ai.levels import DEFAULT_LEVEL
+from gridnav.battle.battle import Battle
+from gridnav.battle.build import compiled
+from gridnav.battle.game import HUMAN, resumed_game
+from gridnav.battle.quick import SIZES
+from gridnav.content.briefing import briefing
 from gridnav.content.mistakes import GridnavError
-from gridnav.content.scenarios import Scenario, shipped_scenarios
+from gridnav.debrief.replay import Replay
 from gridnav.rules.ruleset import one_line
-from gridnav.tui import keys, pages
+from gridnav.tui import keys
+from gridnav.tui.book import Book
+from gridnav.tui.coach import TUTORIAL, TutorialSeat
+from gridnav.tui.desk import Desk
+from gridnav.tui.entries import Entry, Quick, Saved, Tutorial, menu_entries
+from gridnav.tui.help import help_page
+from gridnav.tui.lines import KeyBar, KeyHint, Lines
+from gridnav.tui.local import LocalSeat, commander_name
+from gridnav.tui.pages import sections_text, verdict
 from gridnav.tui.palette import ACCENT, CRITICAL, FAINT
+from gridnav.tui.replayscreen import ReplayScreen
+from gridnav.tui.seat import Seat
+from gridnav.tui.thumbnail import thumbnail
 
-OPPONENTS = {
-    "navigator": "a sound, scripted seaman",
-    "mcts": "looks ahead; the strongest",
-    "random": "has no plan",
-}
-
-
-def _in_order_of_date(scenario: Scenario) -> tuple[str, datetime]:
-    try:
-        return scenario.rules.name, datetime.strptime(scenario.file.date or "", "%d %B %Y")
-    except ValueError:
-        return scenario.rules.name, datetime.max
+# The columns and lines of the window that are not the briefing's, and the briefing's share of picture.
+LIST_WIDTH, BARS, PICTURE_SHARE = 36, 6, 0.6
+HEADING_WIDTH, ROW_WIDTH = 10, 68
 
 
 class Choices(OptionList):
@@ -49,119 +51,171 @@ class Choices(OptionList):
 class MenuScreen(Screen[None]):
     BINDINGS = keys.MENU
 
-    @dataclass
-    class Chosen(Message):
-        game: Game
-
-    def __init__(self) -> None:
+    def __init__(self, desk: Desk, chosen: Callable[[Seat | None], None], may_go_back: bool) -> None:
         super().__init__()
+        self._desk = desk
+        self._chosen = chosen
+        self._may_go_back = may_go_back
         self._side = 0
-        self._opponent = 0
-        self._entries: list[Scenario | Path | str] = []
-        if saves := unfinished_saves():
-            self._entries += ["Continue", *saves]
-        for scenario in sorted(shipped_scenarios(), key=_in_order_of_date):
-            if scenario.rules.title not in self._entries:
-                self._entries.append(scenario.rules.title)
-            self._entries.append(scenario)
+        self._opponents = desk.host.opponents()
+        names = [level.name for level in self._opponents]
+        self._opponent = next(
+            (names.index(each) for each in (desk.settings.opponent, DEFAULT_LEVEL.name) if each in names), 0
+        )
+        self._entries = menu_entries(desk.host.remote, novice=TUTORIAL not in desk.settings.seen)
+        self._list = Choices(*map(_option, self._entries), classes="contents")
+        self._list.highlighted = 1
+        self._briefing = Static(id="reading", markup=False)
+        self._scroll = VerticalScroll(self._briefing, can_focus=False)
+        self._terms: list[Text] = []
+        self._bars = Lines("terms", lambda *_: self._terms), KeyBar(self._key_hints)
 
     def compose(self) -> ComposeResult:
-        yield Static(Text.assemble(("gridnav", f"bold {ACCENT}"), "  naval battles on hexes"), id="title")
-        with Horizontal():
-            yield Choices(*map(self._option, self._entries))
-            with VerticalScroll(can_focus=False):
-                yield Static(id="briefing", markup=False)
-        yield Static(id="side", markup=False)
-        yield Static(id="opponent", markup=False)
-        if not compiled():
-            yield Static(SLOW_NOTE.partition(". ")[0] + ".", id="note", markup=False)
-        yield Footer(compact=True)
-
-    def on_mount(self) -> None:
-        self.query_one(Choices).action_first()
+        note = self._desk.trouble or (
+            "" if compiled() or self._desk.host.remote else "(not compiled: admirals are slower)"
+        )
+        title = Text.assemble(("gridnav", f"bold {ACCENT}"), "  naval battles on hexes  ", (one_line(note), FAINT))
+        yield Static(title, id="title")
+        yield Horizontal(self._list, self._scroll)
+        yield from self._bars
 
     @property
-    def _entry(self) -> Scenario | Path | str:
-        return self._entries[self.query_one(Choices).highlighted or 0]
+    def _entry(self) -> Entry:
+        entry = self._entries[self._list.highlighted or 1]
+        assert isinstance(entry, Entry)
+        return entry
+
+    def on_resize(self) -> None:
+        self.restyle()
 
     def on_option_list_option_highlighted(self) -> None:
-        self.query_one(VerticalScroll).scroll_home(animate=False)
-        self._show()
+        self._scroll.scroll_home(animate=False)
+        self.restyle()
 
     def on_option_list_option_selected(self) -> None:
-        self.action_start()
+        if self.is_active:
+            self.action_start()
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self.query_one("#side"):
-            self.action_side()
-        elif event.widget is self.query_one("#opponent"):
-            self.action_opponent()
+        if event.widget is self._bars[0]:
+            self.action_opponent(1) if event.y else self.action_side()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "back" or self._may_go_back
+
+    def action_back(self) -> None:
+        self._chosen(None)
+
+    def action_move(self, step: int) -> None:
+        (self._list.action_cursor_down if step > 0 else self._list.action_cursor_up)()
 
     def action_side(self) -> None:
         self._side = 1 - self._side
-        self._show()
+        self.restyle()
 
-    def action_opponent(self) -> None:
-        self._opponent = (self._opponent + 1) % len(OPPONENTS)
-        self._show()
+    def action_opponent(self, step: int) -> None:
+        self._opponent = (self._opponent + step) % len(self._opponents)
+        self.restyle()
+
+    def action_draw_again(self, resize: bool) -> None:
+        if isinstance(entry := self._entry, Quick):
+            entry.draw_again(resize)
+            self.restyle()
 
     def action_read(self, step: int) -> None:
-        scroll = self.query_one(VerticalScroll)
-        scroll.scroll_relative(y=step * (scroll.size.height - 2), animate=False)
+        if self._scroll.is_mounted:
+            self._scroll.scroll_relative(y=step * (self._scroll.size.height - 2), animate=False)
 
     def action_help(self) -> None:
-        self.app.push_screen(pages.help_page())
+        self.app.push_screen(help_page(self._desk.terminal.outlined))
 
     def action_rules(self) -> None:
-        if game := self._game():
-            self.app.push_screen(pages.rules_page(game.battle.scenario))
+        self._try(lambda: self.app.push_screen(Book(self._entry.scenario.rules, self._entry.scenario.setup.scale)))
 
     def action_start(self) -> None:
-        if game := self._game():
-            self.post_message(self.Chosen(game))
+        self._try(self._start)
 
-    def _game(self) -> Game | None:
-        """The game that the highlighted entry would start. If it cannot, the briefing says why."""
-        entry = self._entry
+    def restyle(self) -> None:
+        self._try(self._show)
+
+    def _try(self, act: Callable[[], object]) -> None:
+        """If the entry cannot be had, the briefing says why."""
         try:
-            if isinstance(entry, Scenario):
-                return new_game(entry.name, entry.sides[self._side], list(OPPONENTS)[self._opponent], None)
-            return resumed_game(entry) if isinstance(entry, Path) else None
+            act()
         except GridnavError as error:
-            self._write(Text(one_line(str(error)), CRITICAL), Text(), Text())
-            return None
+            self._briefing.update(Text(one_line(str(error)), CRITICAL))
+            self._terms = []
+        for bar in self._bars:
+            bar.redraw()
+
+    def _start(self) -> None:
+        entry, opponent = self._entry, self._opponents[self._opponent]
+        if isinstance(entry, Tutorial):
+            self._chosen(TutorialSeat(self._desk))
+        elif isinstance(entry, Saved) and entry.battle.outcome is not None:
+            self.app.push_screen(ReplayScreen(self._desk, Replay(entry.battle)))
+        elif isinstance(entry, Saved):
+            self._chosen(LocalSeat(resumed_game(entry.path)))
+        else:
+            self._desk.change(opponent=opponent.name)
+            self._chosen(self._desk.host.start(Battle(entry.scenario), entry.scenario.sides[self._side], opponent))
 
     def _show(self) -> None:
-        entry = self._entry
-        if isinstance(entry, Scenario):
-            opponent = list(OPPONENTS)[self._opponent]
-            about = Text(f"  {OPPONENTS[opponent]}", FAINT)
-            sides = _choice("Side", list(entry.sides), entry.sides[self._side])
-            self._write(pages.briefing_text(entry), sides, _choice("Opponent", list(OPPONENTS), opponent) + about)
-        elif game := self._game():
-            battle = game.battle
-            scores = ", ".join(f"{side} {battle.score(side)}" for side in battle.sides)
-            progress = Text(f"Turn {game.view().turn} of {battle.scenario.file.turns}. {scores}.\n\n")
-            self._write(
-                progress + pages.briefing_text(battle.scenario),
-                _choice("Side", [game.side], game.side),
-                _choice("Opponent", [game.opponent], game.opponent),
+        entry, (width, height) = self._entry, self.app.size
+        scenario, opponent = entry.scenario, self._opponents[self._opponent]
+        (title, story), *sections = briefing(scenario)
+        top = Text.assemble((title, f"bold {ACCENT}"), "\n")
+        self._terms = [
+            _choice("Side", scenario.sides, self._side),
+            _choice("Opponent", [level.name for level in self._opponents], self._opponent),
+            Text(" " * (HEADING_WIDTH + 1) + one_line(opponent.description), FAINT),
+        ]
+        if isinstance(entry, Saved):
+            self._terms = _progress(entry.battle)
+        elif isinstance(entry, Tutorial):
+            self._terms, sections = (
+                [Text(), Text.assemble("New here? Press ", ("enter", f"bold {ACCENT}"), " to learn by playing.")],
+                [],
             )
+        elif isinstance(entry, Quick):
+            self._terms[0] += Text("    ") + _choice("Size", list(SIZES), list(SIZES).index(entry.size), 5)
+        if not isinstance(entry, Saved):
+            state = scenario.new_state()
+            state.conceal(self._side)
+            room = width - LIST_WIDTH, int((height - BARS) * PICTURE_SHARE)
+            top.append(thumbnail(state, self._side, self._desk.palette, *room))
+        self._briefing.update(Text.assemble(top, story, "\n\n" * bool(sections), sections_text(sections)))
 
-    def _write(self, briefing: Text, side: Text, opponent: Text) -> None:
-        for name, text in (("#briefing", briefing), ("#side", side), ("#opponent", opponent)):
-            self.query_one(name, Static).update(text)
-
-    @staticmethod
-    def _option(entry: Scenario | Path | str) -> Option:
-        if isinstance(entry, str):
-            return Option(Text(entry, f"bold {FAINT}"), disabled=True)
-        if isinstance(entry, Scenario):
-            return Option(Text(f" {entry.file.title}"))
-        saved = datetime.fromtimestamp(entry.stat().st_mtime)
-        return Option(Text(f" {one_line(entry.stem).rstrip('0123456789-')[:16]:16} {saved:%d %b %H:%M}"))
+    def _key_hints(self) -> Sequence[KeyHint]:
+        entry = self._entry
+        hints = [("↑↓", "Choose"), ("enter", "Play")]
+        if not isinstance(entry, Saved | Tutorial):
+            hints += [("s", "Side"), ("←→", "Opponent")]
+        hints += [("z", "Size"), ("n", "New")] if isinstance(entry, Quick) else []
+        hints += [("space", "Read on"), ("r", "Rules"), ("?", "Help"), ("o", "Options")]
+        return [*hints, ("esc", "Back") if self._may_go_back else ("q", "Quit")]
 
 
-def _choice(heading: str, choices: list[str], chosen: str) -> Text:
-    marked = [(f"[{each}]", f"bold {ACCENT}") if each == chosen else (f" {each} ", FAINT) for each in choices]
-    return Text.assemble(f"{heading:10}", *marked)
+def _option(entry: Entry | str) -> Option:
+    if isinstance(entry, str):
+        return Option(Text(entry, f"bold {FAINT}"), disabled=True)
+    return Option(Text(f" {entry.label}"))
+
+
+def _choice(heading: str, choices: Sequence[str], chosen: int, width: int = HEADING_WIDTH) -> Text:
+    """A long row is shown from near its choice."""
+    marked = [
+        (f"[{one_line(each)}]", f"bold {ACCENT}") if place == chosen else (f" {one_line(each)} ", FAINT)
+        for place, each in enumerate(choices)
+    ]
+    while len(marked) > 1 and sum(len(text) for text, _ in marked[: chosen + 1]) > ROW_WIDTH:
+        marked, chosen = marked[1:], chosen - 1
+    return Text.assemble(f"{heading:{width}}", *marked)
+
+
+def _progress(battle: Battle) -> list[Text]:
+    turn = battle.view(battle.sides[0]).turn
+    state = verdict(battle.outcome, None) if battle.outcome else f"Turn {turn} of {battle.scenario.file.turns}"
+    players = {side: battle.players.get(side, HUMAN) for side in battle.sides}
+    names = {side: "a player" if name == HUMAN else one_line(commander_name(name)) for side, name in players.items()}
+    return [Text(state, f"bold {ACCENT}"), *(Text(f"{battle.score(side):>4} {side} ({names[side]})") for side in names)]

@@ -1,92 +1,32 @@
-"""Pages that open over the battle: help, the log, the briefing, the rule book and the result."""
+"""What is written on the pages of a battle: the briefing, the score, the result and the fleet list."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Mapping
+from functools import partial
 
-from rich.console import RenderableType
-from rich.markdown import Markdown
 from rich.table import Table
 from rich.text import Text
-from textual.app import ComposeResult
-from textual.containers import VerticalScroll
-from textual.screen import ModalScreen
-from textual.widgets import Footer, Static
 
 from gridnav.content.briefing import briefing
 from gridnav.content.scenarios import Scenario
-from gridnav.engine.records import Credit, Outcome
+from gridnav.engine.records import Credit, Gauge, Outcome, Piece
 from gridnav.engine.state import State
 from gridnav.engine.victory import score
-from gridnav.rules.reference import whole_book
-from gridnav.tui import keys, scene
-from gridnav.tui.palette import ACCENT, FAINT
+from gridnav.tui.card import gauge_line
+from gridnav.tui.dialogues import Choice, Page, Picker
+from gridnav.tui.palette import ACCENT, ENEMY, FAINT, HURT, OWN
+from gridnav.tui.selection import Selection
 
-HOW_TO_ORDER = "Point at a marked hex or a target, press space until the order suits you, then press enter."
-LEGEND = [
-    (
-        f"C1 {scene.ARROWS['NE']}",
-        "A ship and her bow. Yours are white, or grey with no order due; the enemy's are red",
-    ),
-    (scene.TROUBLE_MARK, "Something is the matter with her: point at her and read her card"),
-    (f"{scene.REACH_MARK}  {scene.PATH_MARK}", "A hex that she can reach; the path of the order in hand"),
-    ("1 2 3", "Her arcs: the dice that she would throw at each hex, from the end of that path"),
-    (f"c1 {scene.ARROWS['SE']}", "Where a sealed order will take her; once orders are revealed, every ship's track"),
-    (':  "  ^', "Shoal; land; rough ground. Faint arrows show a current"),
-    (f"{scene.ZONE_MARK}  {scene.HAVEN_MARK}  (?)", "An objective; your haven; a marker, such as a mine"),
-]
-CARD_LEGEND = [
-    ("G 5", "In a damage diagram: what a box holds, and its armour. Paler boxes are thicker"),
-    ("x  ~  ┃", "A wrecked box; a flooded one; a bulkhead"),
-    ("ok  t5", "A battery is loaded, or will be on turn 5"),
-    (f"{scene.ARROWS['NW']} 7.5", "In the wind rose: her speed under sail on that heading"),
-]
-MOUSE = [
-    ("click", "Point at a hex, or select a ship. Click the hex again to give the order"),
-    ("right click", "The next order at that hex"),
-    ("wheel", "Scroll the chart; sideways with shift or ctrl"),
-]
+NAME_WIDTH, GAUGE_WIDTH = 22, 18
 
 
-class Page(ModalScreen[None]):
-    BINDINGS = keys.PAGE
-
-    def __init__(self, title: str, *parts: RenderableType, at_end: bool = False) -> None:
-        super().__init__()
-        self._title = title
-        self._parts = parts
-        self._at_end = at_end
-
-    def compose(self) -> ComposeResult:
-        with VerticalScroll() as scroll:
-            scroll.border_title = Text(self._title)
-            yield from (Static(part, markup=False) for part in self._parts)
-        yield Footer(compact=True)
-
-    def on_mount(self) -> None:
-        if self._at_end:
-            self.query_one(VerticalScroll).scroll_end(animate=False)
+def sections_text(sections: list[tuple[str, str]]) -> Text:
+    return Text("\n\n").join(Text.assemble((heading, f"bold {ACCENT}"), "\n", text) for heading, text in sections)
 
 
-def help_page() -> Page:
-    how = Text(HOW_TO_ORDER + "\n")
-    rows = [(binding.key_display or binding.key, binding.tooltip) for binding in keys.BATTLE if binding.tooltip]
-    return Page(
-        "Help",
-        how,
-        _table([*rows, *MOUSE]),
-        Text("\nThe chart", "bold"),
-        _table(LEGEND),
-        Text("\nThe record card", "bold"),
-        _table(CARD_LEGEND),
-    )
-
-
-def rules_page(scenario: Scenario) -> Page:
-    return Page("Rule book", Markdown(whole_book(scenario.rules, scenario.setup.scale)))
-
-
-def briefing_text(scenario: Scenario) -> Text:
-    sections = [Text.assemble((heading, f"bold {ACCENT}"), "\n", text) for heading, text in briefing(scenario)]
-    return Text("\n\n").join(sections)
+def victory_page(scenario: Scenario, state: State) -> Page:
+    """The score and how to win come first, and the story last."""
+    story, *sides, victory = briefing(scenario)
+    return Page("Score and how to win", score_table(state), Text(), sections_text([victory, *sides, story]))
 
 
 def score_table(state: State) -> Table:
@@ -102,22 +42,38 @@ def score_table(state: State) -> Table:
     return table
 
 
-def verdict(outcome: Outcome, side: str) -> str:
+def verdict(outcome: Outcome, side: str | None) -> str:
+    """As one side hears it, or with None as an onlooker does."""
     if outcome.winner is None:
         return "A draw"
-    return f"{'Victory' if outcome.winner == side else 'Defeat'}: {outcome.winner} wins"
+    news = "" if side is None else "Victory: " if outcome.winner == side else "Defeat: "
+    return f"{news}{outcome.winner} wins"
 
 
-def result_page(outcome: Outcome, side: str, state: State) -> Page:
-    text = Text.assemble((verdict(outcome, side), "bold"), f"\nOn turn {outcome.turns}, {outcome.reason}.\n")
-    if outcome.winner is None:
+def result_text(outcome: Outcome, side: str | None, state: State) -> Text:
+    text = Text.assemble((verdict(outcome, side), f"bold {ACCENT}"), f"\nOn turn {outcome.turns}, {outcome.reason}.\n")
+    if outcome.winner is None and state.turn == state.setup.turns:
         text.append(f"It takes a lead of {state.setup.margin} to win.\n")
-    return Page("The battle is over", text, score_table(state))
+    return text.append(" : ".join(f"{name} {points}" for name, points in outcome.scores.items()) + "\n")
 
 
-def _table(rows: Iterable[tuple[str, str]]) -> Table:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(no_wrap=True, min_width=11)
-    for key, meaning in rows:
-        table.add_row(Text(key, ACCENT), Text(meaning))
-    return table
+def fleet_list(selection: Selection, duties: Mapping[str, str], show: Callable[[Piece], None]) -> Picker:
+    """`duties` says who is under a captain or has been sent somewhere."""
+    own = selection.view.side
+    choices = []
+    for side in sorted((fleet.name for fleet in selection.state.setup.fleets), key=lambda name: name != own):
+        choices.append(Choice(Text(side, f"bold {ACCENT}"), None))
+        for piece in selection.pieces.values():
+            if piece.side == side:
+                duty = duties.get(piece.id, "awaits an order" if piece.id in selection.due else "")
+                choices.append(Choice(_fleet_line(piece, side == own, duty), partial(show, piece)))
+    return Picker("Fleet list", choices, verb="Show her")
+
+
+def _fleet_line(piece: Piece, own: bool, duty: str) -> Text:
+    name = Text(f" {piece.id:3} {piece.name}", FAINT if not piece.hex else OWN if own else ENEMY)
+    name.truncate(NAME_WIDTH, overflow="ellipsis", pad=True)
+    gauge = gauge_line(Gauge("", piece.strength, piece.full_strength, piece.full_strength // 4), GAUGE_WIDTH, 7)
+    place = f"  {piece.hex or '':4} {piece.facing or '':2}  "
+    status = ", ".join(piece.status)
+    return Text.assemble(name, gauge, place, (status + " " * bool(status), HURT), (duty, FAINT), no_wrap=True)

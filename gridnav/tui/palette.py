@@ -5,6 +5,8 @@ The 256-colour set is picked by hand, because rounding the full one blotches the
 
 from dataclasses import dataclass
 
+from gridnav.tui.terminal import Terminal
+
 Tones = tuple[str, str, str]
 
 
@@ -15,6 +17,8 @@ class Palette:
     terrain_ink: tuple[str, ...]
     # The same under the selected ship's guns.
     under_fire: tuple[Tones, ...]
+    # Under the enemy's light fire, and under his heavy fire.
+    threat: tuple[Tones, Tones]
     reach: Tones
     enemy: Tones
     off_chart: str
@@ -33,6 +37,11 @@ class Palette:
     haven_ink: str = "#87d7af"
     mine_ink: str = "#ff8787"
     place_ink: str = "#ffffd7"
+    threat_ink: str = "#ffd7af"
+    # For hexes that are drawn with lines.
+    outlined: bool = False
+    grid_ink: str = "#4e4e4e"
+    frame_ink: str = "#ffff5f"
 
 
 TRUECOLOUR = Palette(
@@ -49,6 +58,7 @@ TRUECOLOUR = Palette(
         ("#7a5662", "#845e69", "#8e6670"),
         ("#6e3c44", "#78444b", "#824c52"),
     ),
+    threat=(("#3d3342", "#443949", "#4b3f50"), ("#6b3a24", "#754129", "#7f482e")),
     reach=("#2f74bd", "#377fc9", "#408ad5"),
     enemy=("#dc2626", "#c41a1a", "#a91212"),
     off_chart="#0b1219",
@@ -68,16 +78,44 @@ COLOURS_256 = Palette(
         ("#875f00", "#87875f", "#af8700"),
         ("#870000", "#87005f", "#af5f5f"),
     ),
+    threat=(("#3a3a3a", "#444444", "#4e4e4e"), ("#5f0000", "#870000", "#875f00")),
     reach=("#005fd7", "#0087d7", "#0087ff"),
     enemy=("#ff0000", "#d70000", "#af0000"),
     off_chart="#121212",
 )
 
 
-def palette_for(colour_system: str | None) -> Palette:
-    return TRUECOLOUR if colour_system == "truecolor" else COLOURS_256
+def _flat(colour: str) -> Tones:
+    return colour, colour, colour
+
+
+_NIGHT = _flat("#121212")
+# With no colour at all, the pale grounds here are shown in reverse and the dark ones are lost.
+OUTLINES = Palette(
+    terrain=(_NIGHT,) * 4,
+    terrain_ink=("#5f87ff", "#00afaf", "#00af00", "#afaf00"),
+    under_fire=(_NIGHT,) * 4,
+    threat=(_NIGHT, _flat("#5f005f")),
+    reach=_flat("#0000af"),
+    enemy=_flat("#af0000"),
+    off_chart=_NIGHT[0],
+    path="#afaf00",
+    cursor="#ffff5f",
+    selected="#87ff87",
+    own=_flat("#ffffff"),
+    own_done=_flat("#b2b2b2"),
+    flash="#ff87ff",
+    arc_ink="#ff87ff",
+    threat_ink="#ff8787",
+    outlined=True,
+)
+
+
+def palette_for(terminal: Terminal) -> Palette:
+    return OUTLINES if terminal.outlined else TRUECOLOUR if terminal.colours == "truecolour" else COLOURS_256
 
 
 # Inks for text, the same in every terminal.
 OWN, ENEMY, FAINT, ACCENT = "#eeeeee", "#ff8787", "#8a8a8a", "#ffd75f"
+DETAIL, ADVICE, REFUSED = "#87afd7", "#87ffd7", "bold #ff8787"
 SOUND, HURT, CRITICAL, EMPTY = "#5faf5f", "#d7af00", "#d75f5f", "#444444"

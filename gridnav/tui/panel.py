@@ -2,23 +2,27 @@
 
 from fractions import Fraction
 
+from rich.style import Style
 from rich.text import Text
 
 from gridnav.engine.records import Odds, Order, Piece
 from gridnav.tui.card import head_lines, rose_lines, row_lines, spread
-from gridnav.tui.palette import ACCENT, CRITICAL, EMPTY, ENEMY, FAINT, HURT, OWN
-from gridnav.tui.scene import ARROWS
+from gridnav.tui.looks import ARROWS
+from gridnav.tui.palette import ACCENT, ADVICE, CRITICAL, EMPTY, ENEMY, FAINT, HURT, OWN, SOUND
 from gridnav.tui.selection import Selection
 
 MOST_BARS = 4
 MOST_OPTIONS = 4
 MOST_EFFECTS = 3
+ADVICE_BAR = 10
 
 
-def panel_lines(selection: Selection, pieces: dict[str, Piece], choosing: bool, width: int, height: int) -> list[Text]:
+def panel_lines(
+    selection: Selection, pieces: dict[str, Piece], choosing: bool, playing_out: bool, width: int, height: int
+) -> list[Text]:
     """The card of the piece in question, cut to leave room for the order."""
     piece, order = selection.in_question(), selection.order if choosing else None
-    if piece is None or not (choosing or selection.state.over):
+    if piece is None or playing_out or not (choosing or (selection.pointed and selection.piece_at(selection.cursor))):
         return fleet_lines(selection.view.side, pieces, width)
     below = [Text("─" * width, EMPTY), *order_lines(selection, order, width)] if order else []
     return card_lines(selection, piece, width, height - len(below)) + below
@@ -59,8 +63,20 @@ def order_lines(selection: Selection, order: Order, width: int) -> list[Text]:
         lines.append(Text(f"  {place + 1} of {len(options)}: space", FAINT))
     if order.warning:
         lines.append(Text(f"! {order.warning}", f"bold {CRITICAL}"))
-    lines += [spread(Text(reason, FAINT), f"{amount:+}", width) for reason, amount in order.modifiers]
-    return lines + odds_lines(selection.odds(order), width)
+    for reason, amount in order.modifiers:
+        lines.append(spread(Text(reason, FAINT), f"{amount:+}", width))
+        lines[-1].stylize(Style(meta={"modifier": reason}))
+    if order in selection.odds:
+        return lines + odds_lines(selection.odds[order], width)
+    return lines + [Text("Reckoning the odds…", FAINT)] * bool(order.target)
+
+
+def advice_line(order: Order, chance: float, best: bool, in_hand: bool) -> Text:
+    filled = round(ADVICE_BAR * chance)
+    place = f"to {order.path[-1]} {order.facing or ''}" if order.path and not order.target else ""
+    notes = ", ".join(note for note in ("his choice" * best, "in hand" * in_hand, order.warning) if note)
+    bar = Text.assemble(("█" * filled, SOUND), ("░" * (ADVICE_BAR - filled), EMPTY))
+    return Text.assemble(f"{chance:4.0%} ", bar, f" {order.label:25} ", (f"{place:11}", FAINT), (notes, ADVICE))
 
 
 def odds_lines(odds: Odds, width: int) -> list[Text]:

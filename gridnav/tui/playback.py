@@ -14,7 +14,7 @@ STEP, SHOT, GRAVE = 0.16, 0.5, 0.9
 
 
 class Playback:
-    def __init__(self, table: Table, pace: float, draw: Callable[[], None]) -> None:
+    def __init__(self, table: Table, pace: Callable[[], float], draw: Callable[[], None]) -> None:
         self._table = table
         self._pace = pace
         self._draw = draw
@@ -32,6 +32,7 @@ class Playback:
             else:
                 for event in group:
                     await self._show_event(event)
+        self._table.playing_out = False
 
     async def _show_moves(self, moves: list[Event], seconds: float) -> None:
         table = self._table
@@ -42,7 +43,7 @@ class Playback:
         frames = max(len(move.track) for move in moves)
         for frame in range(1, frames + 1):
             for move in moves:
-                if move.piece is not None and (steps := len(move.track) * frame // frames):
+                if move.piece in table.pieces and (steps := len(move.track) * frame // frames):
                     hex, facing = move.track[steps - 1]
                     table.pieces[move.piece] = replace(table.pieces[move.piece], hex=hex, facing=facing)
             table.chart_view.follow(*self._cells(*movers[::-1]))
@@ -62,7 +63,7 @@ class Playback:
         return tuple(self._table.selection.cell_of(piece) for piece in pieces if piece.hex)
 
     async def _pause(self, seconds: float) -> None:
-        if self._pace and not self.hurry.is_set():
+        if self._pace() and not self.hurry.is_set():
             self._draw()
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self.hurry.wait(), seconds * self._pace)
+                await asyncio.wait_for(self.hurry.wait(), seconds * self._pace())

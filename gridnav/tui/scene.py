@@ -1,65 +1,19 @@
 """What each hex of the chart should look like: terrain, then arcs, reach, pieces and the cursor."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
 
 from gridnav.engine.records import Piece
-from gridnav.hexes.chart import LAND, ROUGH, SHOAL, Chart
-from gridnav.hexes.compass import FACINGS, NO_FACING
-from gridnav.tui.palette import Palette
+from gridnav.hexes.chart import SHOAL
+from gridnav.hexes.compass import FACINGS
+from gridnav.hexes.grid import NOWHERE
+from gridnav.tui.looks import ARROWS, TROUBLE_MARK, WAVE, Look, counter_look, terrain_look, tone
+from gridnav.tui.palette import Palette, Tones
 from gridnav.tui.selection import Selection
 
-# These arrows are one column wide in every terminal; the single diagonal ones are not.
-ARROWS = dict(zip(FACINGS, "⇑⇗⇘⇓⇙⇖", strict=True))
-# Which line of a counter its bow is on, and where in the line.
-BOWS = {"N": (0, 1), "NE": (0, 2), "SE": (1, 2), "S": (1, 1), "SW": (1, 0), "NW": (0, 0)}
-ZONE_MARK, HAVEN_MARK, REACH_MARK, PATH_MARK, TROUBLE_MARK = "+", "h", "o", "•", "!"
-WAVE, WAVE_EVERY = "~", 7
-
-
-class Look(NamedTuple):
-    """A hex's colour, and two lines of three characters written on it."""
-
-    colour: str
-    ink: str
-    top: str = ""
-    bottom: str = ""
-    # Two characters for the overview.
-    brief: str = ""
-    # Whether this matters more than the name of a place that runs across it.
-    bold: bool = False
-
-
-def tone(chart: Chart, cell: int) -> int:
-    """One of three, and never the same as a neighbour's."""
-    return chart.half_row(cell) % 3
-
-
-def terrain_look(chart: Chart, cell: int, palette: Palette) -> Look:
-    terrain, flow = chart.terrain(cell), chart.current(cell)
-    look = Look(palette.terrain[terrain][tone(chart, cell)], palette.terrain_ink[terrain])
-    if terrain == LAND:
-        return look._replace(bottom=' " ')
-    if terrain == ROUGH:
-        return look._replace(top="^ ^", bottom=" ^ ", brief="^")
-    if terrain == SHOAL:
-        return look._replace(top=": :", bottom=" : ", brief=":")
-    if flow != NO_FACING:
-        return look._replace(top=f" {ARROWS[FACINGS[flow]]} ") if tone(chart, cell) == 0 else look
-    return look._replace(top=f" {WAVE} ") if (chart.column(cell) * 3 + chart.row(cell) * 5) % WAVE_EVERY == 0 else look
-
-
-def counter_look(piece: Piece, facing: str | None, colour: str, ink: str) -> Look:
-    """Her id on one line and her bow on the other. A piece with no facing shows a rampart."""
-    if facing is None:
-        return Look(colour, ink, "▙▟▟", piece.id, piece.id[-2:], bold=True)
-    line, place = BOWS[facing]
-    marks = [" ", " ", " "]
-    if piece.status:
-        marks[2 if place == 0 else 0] = TROUBLE_MARK
-    marks[place] = ARROWS[facing]
-    lines = ["".join(marks), piece.id] if line == 0 else [piece.id, "".join(marks)]
-    return Look(colour, ink, lines[0], lines[1], piece.id[0] + ARROWS[facing], bold=True)
+ZONE_MARK, HAVEN_MARK, REACH_MARK, PATH_MARK, GOAL_MARK = "+", "h", "o", "•", ">"
+CURSOR_FRAME, SELECTED_FRAME, FLASH_FRAME = "[]", "()", "**"
+# The enemy's fire is shown as heavy from this share of the worst that falls on any hex.
+HEAVY_THREAT = 0.4
 
 
 class Scene:
@@ -88,28 +42,45 @@ class Scene:
 
         Hexes that get less than `least_share` of her heaviest fire are left plain.
         """
-        selection, order = self._selection, self._selection.order
+        selection, order, palette = self._selection, self._selection.order, self._palette
         piece = selection.piece if order else selection.in_question()
         if piece is None:
             return
-        origin = selection.end_of(order) if order else selection.cell_of(piece)
-        facing = FACINGS.index((order and order.facing) or piece.facing or FACINGS[0])
-        arcs = selection.state.arcs(selection.number_of(piece), origin, facing)
+        origin = selection.end_of(order) if order and order.facing else selection.cell_of(piece)
+        if origin == NOWHERE:
+            return
+        arcs = selection.arcs(piece, origin, (order and order.facing) or piece.facing or FACINGS[0])
         least = least_share * max((weight for _, weight in arcs.values()), default=0)
         for cell, (dice, weight) in arcs.items():
             if weight >= least and (self._chart.navigable(cell) or self._chart.ashore(origin)):
-                colour = self._palette.under_fire[self._chart.terrain(cell)][tone(self._chart, cell)]
-                look = self.look(cell)
-                ink = self._palette.arc_ink if look.ink in self._palette.terrain_ink else look.ink
-                top = "" if look.top.strip() == WAVE else look.top
-                self.looks[cell] = look._replace(colour=colour, ink=ink, top=top, bottom=f"{dice:^3}")
+                self._shade(cell, dice, palette.under_fire[self._chart.terrain(cell)], palette.arc_ink)
 
-    def add_reach(self) -> None:
+    def add_threat(self) -> None:
+        """The dice that all the enemies in sight could throw at each hex, as they lie."""
+        threat, palette = self._selection.threat, self._palette
+        heavy = HEAVY_THREAT * max((weight for _, weight in threat.values()), default=0)
+        for cell, (dice, weight) in threat.items():
+            self._shade(cell, dice, palette.threat[weight >= heavy], palette.threat_ink)
+
+    def _shade(self, cell: int, dice: int, tones: Tones, ink: str) -> None:
+        look = self.look(cell)
+        self.looks[cell] = look._replace(
+            colour=tones[tone(self._chart, cell)],
+            ink=ink if look.ink in self._palette.terrain_ink else look.ink,
+            top="" if look.top.strip() == WAVE else look.top,
+            bottom=f"{dice:^3}",
+            brief=f"{min(dice, 99):<2}" if self._palette.outlined else look.brief,
+        )
+
+    def add_reach(self, under_threat: bool) -> None:
         selection, palette = self._selection, self._palette
-        for cell in {selection.end_of(order) for order in selection.orders if order.path}:
-            shoal = ": :" if self._chart.terrain(cell) == SHOAL else ""
+        for cell, safe in selection.reach.items():
+            mark = REACH_MARK if safe else TROUBLE_MARK
+            below = ": :" if self._chart.terrain(cell) == SHOAL else ""
+            if under_threat and cell in selection.threat:
+                below = f"{selection.threat[cell][0]:^3}"
             colour = palette.reach[tone(self._chart, cell)]
-            self.looks[cell] = Look(colour, palette.light_ink, f" {REACH_MARK} ", shoal, REACH_MARK, bold=True)
+            self.looks[cell] = Look(colour, palette.light_ink, f" {mark} ", below, mark, bold=True)
         for name in selection.order.path if selection.order else ():
             look = Look(palette.path, palette.dark_ink, f" {PATH_MARK} ", "", PATH_MARK, bold=True)
             self.looks[self._chart.cell(name)] = look
@@ -121,8 +92,9 @@ class Scene:
             who = selection.state.counters[number].who
             self._add_track(who.id, cells, "", palette.plotted if who.side == selection.side else palette.enemy_track)
         for order in selection.view.sealed:
-            cells = [self._chart.cell(name) for name in order.path]
-            self._add_track(order.piece, cells, ARROWS.get(order.facing or "", ""), palette.plotted)
+            cells, facing = [self._chart.cell(name) for name in order.path], order.facing or ""
+            bow = facing.lower() if palette.outlined else ARROWS.get(facing, "")
+            self._add_track(order.piece, cells, bow, palette.plotted)
 
     def _add_track(self, piece: str, cells: list[int], bow: str, ink: str) -> None:
         for cell in cells:
@@ -130,6 +102,14 @@ class Scene:
             if look.colour != self._palette.path:
                 top, bottom = (piece.lower(), f" {bow}") if last else (f" {PATH_MARK} ", "")
                 self.looks[cell] = look._replace(ink=ink, top=top, bottom=bottom, brief=PATH_MARK, bold=True)
+
+    def add_goals(self, goals: Mapping[str, str]) -> None:
+        """Where pieces have been sent."""
+        for piece, hex in goals.items():
+            cell = self._chart.cell(hex)
+            self.looks[cell] = self.look(cell)._replace(
+                ink=self._palette.plotted, top=piece.lower(), bottom=GOAL_MARK * 3, brief=GOAL_MARK, bold=True
+            )
 
     def add_markers(self) -> None:
         for marker in self._selection.view.markers:
@@ -144,25 +124,31 @@ class Scene:
                 continue
             cell = self._chart.cell(piece.hex)
             shade = tone(self._chart, cell)
-            colour, ink = palette.own[shade], palette.dark_ink
+            colour, ink, frame = palette.own[shade], palette.dark_ink, ""
             if piece.side != selection.view.side:
                 colour, ink = palette.enemy[shade], palette.light_ink
             elif choosing and selection.piece and piece.id == selection.piece.id:
-                colour = palette.selected
+                colour, frame = palette.selected, SELECTED_FRAME
             elif choosing and piece.id not in selection.due:
                 colour = palette.own_done[shade]
-            self.looks[cell] = counter_look(piece, piece.facing, colour, ink)
+            self.looks[cell] = counter_look(piece, piece.facing, colour, ink, palette.outlined)._replace(frame=frame)
 
     def add_ghost(self) -> None:
         """Her bow, where and as the chosen order would leave it."""
-        order, piece = self._selection.order, self._selection.piece
+        order, piece, palette = self._selection.order, self._selection.piece, self._palette
         if order and piece and order.facing:
             cell = self._selection.end_of(order)
-            self.looks[cell] = counter_look(piece, order.facing, self.look(cell).colour, self._palette.dark_ink)
+            self.looks[cell] = counter_look(
+                piece, order.facing, self.look(cell).colour, palette.dark_ink, palette.outlined
+            )
 
-    def light(self, cell: int, colour: str) -> None:
-        look = self.look(cell)
+    def light(self, cell: int, colour: str, frame: str) -> None:
+        """Brackets show the cursor where colour cannot."""
+        look, palette = self.look(cell), self._palette
         if not look.bold:
-            # Brackets show the cursor where colour cannot.
-            look = look._replace(top="[ ]", bottom=look.bottom, brief="[]")
-        self.looks[cell] = look._replace(colour=colour, ink=self._palette.dark_ink, bold=True)
+            look = look._replace(top=look.top if palette.outlined else "[ ]", brief="[]")
+        if palette.outlined and look.colour in palette.enemy:
+            # Lit, she would pass for one of the player's own.
+            self.looks[cell] = look._replace(frame=frame, brief=look.brief[0] + frame[1])
+        else:
+            self.looks[cell] = look._replace(colour=colour, ink=palette.dark_ink, bold=True, frame=frame)

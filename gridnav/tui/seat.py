@@ -3,12 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from gridnav.battle.battle import Battle
 from gridnav.battle.view import View
 from gridnav.content.mistakes import GridnavError
 from gridnav.content.scenarios import Scenario
 from gridnav.engine.records import Outcome
+
+if TYPE_CHECKING:
+    from gridnav.tui.coach import Coach
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,9 @@ class Seat(ABC):
     watching = False
     # Whether hints, suggestions and captains are offered.
     advised = True
+    # Whether two players take turns in this seat.
+    shared = False
+    coach: "Coach | None" = None
 
     @abstractmethod
     def view(self) -> View:
@@ -61,6 +68,10 @@ class Seat(ABC):
     def waiting(self) -> str:
         """What to say while no order is due from the player."""
         return "Waiting for the other side…"
+
+    def hand_over(self) -> bool:
+        """Give a shared seat to the other player, if it is his turn, and say whether it was."""
+        return False
 
     def can_undo(self) -> bool:
         return False

@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ValidationError
 
@@ -47,3 +47,9 @@ def read_settings(text: str) -> Settings:
             with contextlib.suppress(ValidationError):
                 setattr(settings, name, value)
     return settings
+
+
+def next_value(settings: Settings, name: str, step: int = 1) -> object:
+    """The choice that follows a setting's present one, going round."""
+    choices = get_args(Settings.model_fields[name].annotation) or (True, False)
+    return choices[(choices.index(getattr(settings, name)) + step) % len(choices)]

@@ -2,12 +2,16 @@
 
 import asyncio
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from textual.dom import DOMNode
 
 from gridnav.battle.admirals import admiral, ask
+from gridnav.battle.battle import Battle
 from gridnav.battle.view import View
+from gridnav.debrief.findings import Review
 from gridnav.engine.records import Order
 
 # The admirals are large and slow to import, so they wait until they are wanted, and come in off the loop.
@@ -30,6 +34,13 @@ async def in_background(work: Callable[[], Answer]) -> Answer:
 
     threading.Thread(target=run, daemon=True).start()
     return await asyncio.wrap_future(answer)
+
+
+def start(
+    node: DOMNode, work: Callable[[], Coroutine[Any, Any, None]], group: str = "", exclusive: bool = False
+) -> None:
+    """Work that ends with its screen. It is given as a function, in case it is cancelled before it has begun."""
+    node.run_worker(cast("Any", work), group=group, exclusive=exclusive)
 
 
 class Staff:
@@ -56,6 +67,16 @@ class Staff:
             from ai.advice import hint
 
             return hint(view, piece, including=including)
+
+        return await in_background(work)
+
+    async def review(self, battle: Battle, progress: Callable[[float], object]) -> Review:
+        """`progress` is told the share that is done, perhaps from another thread."""
+
+        def work() -> Review:
+            from gridnav.debrief.review import review
+
+            return review(battle, progress)
 
         return await in_background(work)
 

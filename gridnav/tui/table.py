@@ -1,13 +1,11 @@
 """The battle as it is laid out on the screen: title bar, chart, panel, log and prompt."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Container
-from textual.widget import Widget
-from textual.widgets import Static
 
 from gridnav.engine.events import Event
 from gridnav.engine.records import Piece
@@ -15,80 +13,102 @@ from gridnav.engine.victory import score
 from gridnav.hexes.chart import TERRAINS
 from gridnav.hexes.compass import FACINGS, NO_FACING
 from gridnav.rules.book import Rule
+from gridnav.rules.ruleset import one_line
 from gridnav.tui.chartview import ChartView
+from gridnav.tui.desk import Desk
+from gridnav.tui.lines import Lines
 from gridnav.tui.logbook import entries
-from gridnav.tui.pages import HOW_TO_ORDER
-from gridnav.tui.palette import ACCENT, FAINT, Palette
+from gridnav.tui.palette import ACCENT, FAINT
 from gridnav.tui.panel import panel_lines
-from gridnav.tui.scene import Scene
+from gridnav.tui.scene import CURSOR_FRAME, FLASH_FRAME, Scene
 from gridnav.tui.selection import Selection
 
-# Ways to show arcs, each with the share of a ship's heaviest fire that a hex must get. Whole arcs can cover the screen.
-ARCS = (("where her fire is heavy", 0.55), ("out to her longest range", 0.0), ("hidden", math.inf))
-
-
-class Lines(Widget):
-    """Text that is made afresh for the room that there is."""
-
-    def __init__(self, id: str, make: Callable[[int, int], list[Text]]) -> None:
-        super().__init__(id=id)
-        self._make = make
-
-    def render(self) -> Text:
-        return Text("\n").join(self._make(max(1, self.size.width), max(1, self.size.height)))
+# For each way to show arcs, the share of a ship's heaviest fire that a hex must get. Whole arcs can cover the screen.
+ARCS = {"heavy": 0.55, "full": 0.0, "hidden": math.inf}
 
 
 class Table(Container):
     """What is shown may lag behind the battle, while moves are played out one at a time."""
 
-    def __init__(self, selection: Selection, rules: dict[str, Rule], palette: Palette) -> None:
+    def __init__(self, selection: Selection, rules: dict[str, Rule], desk: Desk) -> None:
         super().__init__()
-        self.chart_view = ChartView(selection.chart, palette)
-        self.arcs = 0
+        self.chart_view = ChartView(selection.chart, desk.palette)
+        self.threat = False
+        # Where pieces have been sent.
+        self.goals: Mapping[str, str] = {}
         self._rules = rules
-        self._palette = palette
+        self._desk = desk
+        self._prompt = Text()
+        self._banner: list[Text] = []
+        self._wrapped: tuple[object, list[Text]] = (None, [])
+        self._lines = {
+            "title": Lines("title", self._title),
+            "panel": Lines("panel", self._panel),
+            "log": Lines("log", self._log),
+            "banner": Lines("banner", lambda width, _: self._wrap(self._banner, width)),
+            "prompt": Lines("prompt", lambda *_: [self._prompt]),
+        }
         self.lay_out(selection)
+        self.restyle()
 
     def lay_out(self, selection: Selection) -> None:
         """Catch up with the battle."""
         self.selection = selection
         self.pieces: dict[str, Piece] = dict(selection.pieces)
         self.events: list[Event] = list(selection.view.log)
-        self.choosing = selection.piece is not None
+        self.choosing = False
         self.playing_out = False
         self.flash: tuple[int, ...] = ()
 
+    def restyle(self) -> None:
+        self._palette = self._desk.palette
+        self.chart_view.restyle(self._palette, self._desk.settings.zoom)
+
     def compose(self) -> ComposeResult:
-        yield Lines("title", self._title)
-        with Container(id="board"):
-            yield self.chart_view
-            yield Lines("panel", lambda *size: panel_lines(self.selection, self.pieces, self.choosing, *size))
-            yield Lines("log", self._log)
-        yield Static(id="prompt", markup=False)
+        yield self._lines["title"]
+        yield Container(self.chart_view, self._lines["panel"], self._lines["log"], id="board")
+        yield self._lines["banner"]
+        yield self._lines["prompt"]
 
     def draw(self) -> None:
-        scene = Scene(self.selection, self._palette)
+        scene, palette = Scene(self.selection, self._palette), self._palette
         scene.add_zones()
+        if self.threat and not self.playing_out:
+            scene.add_threat()
+        elif self.choosing or (self.selection.pointed and not self.playing_out):
+            scene.add_arcs(ARCS[self._desk.settings.arcs])
         if self.choosing:
-            scene.add_arcs(ARCS[self.arcs][1])
-            scene.add_reach()
+            scene.add_reach(self.threat)
         if not self.playing_out:
             scene.add_tracks()
+        scene.add_goals(self.goals)
         scene.add_markers()
         scene.add_pieces(self.pieces.values(), self.choosing)
         if self.choosing:
             scene.add_ghost()
-        scene.light(self.selection.cursor, self._palette.cursor)
+        if self.choosing or self.selection.pointed:
+            scene.light(self.selection.cursor, palette.cursor, CURSOR_FRAME)
         for cell in self.flash:
-            scene.light(cell, self._palette.flash)
+            scene.light(cell, palette.flash, FLASH_FRAME)
         self.chart_view.show(scene.looks)
-        for lines in self.query(Lines):
-            lines.refresh()
+        for name in ("title", "panel", "log"):
+            self._lines[name].redraw()
 
     def prompt(self, message: str, style: str = "") -> None:
         """Without a style this is routine, and follows the name of the hex under the cursor."""
-        text = Text(message, style) if style else Text.assemble((self._hex_text() + "  ", FAINT), message)
-        self.query_one("#prompt", Static).update(text)
+        place = self._hex_text() + "  " if not style and (self.choosing or self.selection.pointed) else ""
+        self._prompt = Text.assemble((place, FAINT), (one_line(message), style))
+        self._lines["prompt"].redraw()
+
+    def banner(self, paragraphs: list[Text], least: int = 0) -> None:
+        """Lines that stay in sight above the prompt, taking at least so many rows."""
+        self._banner, lines = paragraphs, self._lines["banner"]
+        rows = max(least, len(self._wrap(paragraphs, self.app.size.width - 2)))
+        lines.display, lines.styles.height = bool(rows), rows
+        lines.redraw()
+
+    def _wrap(self, paragraphs: list[Text], width: int) -> list[Text]:
+        return [line for paragraph in paragraphs for line in paragraph.wrap(self.app.console, max(1, width))]
 
     def _hex_text(self) -> str:
         chart, cell = self.selection.chart, self.selection.cursor
@@ -101,15 +121,22 @@ class Table(Container):
     def _title(self, width: int, _: int) -> list[Text]:
         state, view, side = self.selection.state, self.selection.view, self.selection.side
         names = [fleet.name for fleet in state.setup.fleets]
-        points = f"{names[side]} {score(state, side)} : {score(state, 1 - side)} {names[1 - side]}"
+        points = f" {names[side]} {score(state, side)} : {score(state, 1 - side)} {names[1 - side]}"
         phase = "Battle over" if state.over else state.phase()
         wind = f"Wind {view.wind}" if view.wind else "Calm"
         if weather := state.conditions():
             wind += f", {weather}"
         left = Text.assemble((f"Turn {view.turn}/{state.setup.turns}", "bold"), "  ", (phase, ACCENT), "  ", wind)
-        left.truncate(max(0, width - len(points)), pad=True)
+        left.truncate(max(1, width - len(points)), overflow="ellipsis", pad=True)
         return [left + Text(points)]
 
+    def _panel(self, width: int, height: int) -> list[Text]:
+        return panel_lines(self.selection, self.pieces, self.choosing, self.playing_out, width, height)
+
     def _log(self, width: int, height: int) -> list[Text]:
-        recent = entries(self.events[-height - 1 :], self._rules) or [Text(HOW_TO_ORDER, FAINT)]
-        return [line for entry in recent for line in entry.wrap(self.app.console, width)][-height:]
+        recent = self.events[-height:]
+        # Most keys leave the log as it was, and wrapping it is the dearest part of a redraw.
+        if self._wrapped[0] != (recent, width):
+            turn = self.events[-height - 1].turn if len(self.events) > height else 0
+            self._wrapped = (recent, width), self._wrap(entries(recent, self._rules, turn), width)
+        return self._wrapped[1][-height:]

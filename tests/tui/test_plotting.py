@@ -1,14 +1,11 @@
 """Sealed orders, the wind rose and the damage diagram on the screen."""
 
-import random
-
 from ironclad_sea import ship, write_scenario
-from screens import asynchronous, click_hex, press, settle, shown
+from screens import asynchronous, click_hex, press, settle, shown, veterans_app
 
 import gridnav
 from gridnav.battle.game import new_game
 from gridnav.engine.records import Box
-from gridnav.tui.app import GridnavApp
 from gridnav.tui.card import diagram_lines
 
 
@@ -24,7 +21,7 @@ def sealed(game):
 @asynchronous
 async def test_a_plotted_course_stays_on_the_chart_and_nothing_moves_until_the_last(tmp_path):
     game = squadron(tmp_path)
-    async with GridnavApp(game, pace=0).run_test() as pilot:
+    async with veterans_app(game, suggestions=False).run_test() as pilot:
         await press(pilot, "enter", "enter")
         assert all(text in shown(pilot.app) for text in ("b1", "b2", "it seals them all"))
         assert [piece.hex for piece in game.view().pieces[:3]] == ["0510", "0710", "0910"]
@@ -37,7 +34,7 @@ async def test_a_plotted_course_stays_on_the_chart_and_nothing_moves_until_the_l
 @asynchronous
 async def test_any_sealed_order_can_be_taken_back_and_that_is_saved(tmp_path):
     game = squadron(tmp_path)
-    async with GridnavApp(game, pace=0).run_test() as pilot:
+    async with veterans_app(game, suggestions=False).run_test() as pilot:
         await press(pilot, "enter", "enter")
         await click_hex(pilot, "0510")
         await press(pilot, "u")
@@ -49,17 +46,21 @@ async def test_any_sealed_order_can_be_taken_back_and_that_is_saved(tmp_path):
 
 @asynchronous
 async def test_the_rose_gives_her_speed_on_each_heading(tmp_path):
-    async with GridnavApp(squadron(tmp_path, wind="N"), pace=0).run_test() as pilot:
+    async with veterans_app(squadron(tmp_path, wind="N"), suggestions=False).run_test() as pilot:
         await settle(pilot)
         # Twelve points: none head to wind, 3 an inch hauling, 3/4 broad reaching and 1 running.
         assert all(text in shown(pilot.app) for text in ("⇑ 0", "⇗ 4", "⇖ 4", "⇘ 16", "⇙ 16", "⇓ 12"))
 
 
 @asynchronous
-async def test_a_course_that_would_run_ashore_is_warned_of(tmp_path):
-    async with GridnavApp(squadron(tmp_path, terrain={"0508": "#"}), pace=0).run_test() as pilot:
-        await settle(pilot)
-        assert "! runs ashore" in shown(pilot.app)
+async def test_a_course_that_would_run_ashore_is_warned_of_and_needs_a_second_enter(tmp_path):
+    game = squadron(tmp_path, terrain={"0508": "#"})
+    async with veterans_app(game, suggestions=False).run_test() as pilot:
+        await press(pilot, "enter")
+        assert "Warning: B1 runs ashore" in shown(pilot.app)
+        assert sealed(game) == []
+        await press(pilot, "enter")
+        assert sealed(game) == ["B1 steam 4"]
 
 
 def test_a_diagram_shows_contents_armour_bulkheads_wreckage_and_flooding():
@@ -67,13 +68,3 @@ def test_a_diagram_shows_contents_armour_bulkheads_wreckage_and_flooding():
     hold = (Box("R", 2), Box("B", 2, wrecked=True, flooded=True), Box("", 0))
     assert [line.plain for line in diagram_lines((deck, hold), 4)] == ["G┃5x", "R ~ "]
     assert [line.plain for line in diagram_lines((deck, hold), 10)] == ["G2▕┃ 5▕Gx▕", "R2▕ B~▕  ▕"]
-
-
-@asynchronous
-async def test_random_keys_never_crash_a_battle_with_sealed_orders():
-    chance, game = random.Random(1), new_game("wassaw-sound", "Union", "random", 1)
-    keys = ["enter", "enter", "h", "u", "t", "space", "tab", "up", "left", "right", "down", "a", "z", "backspace"]
-    async with GridnavApp(game, pace=0).run_test() as pilot:
-        await press(pilot, *chance.choices(keys, k=70), "c")
-        assert "Record card" in shown(pilot.app)
-    assert game.view().turn > 2

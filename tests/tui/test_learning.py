@@ -1,0 +1,113 @@
+"""The tutorial, first-time notes, the way from a log line to its rule, and the aids to looking about."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from battles import hold_until_a_shot
+from screens import asynchronous, click_text, duel, orders_of, pick, press, settle, shown, veterans_app
+
+from gridnav.battle.autosave import unfinished_saves
+from gridnav.content.registry import ruleset
+from gridnav.tui import coach, keys
+from gridnav.tui.app import GridnavApp
+from gridnav.tui.book import first_battle_page
+from gridnav.tui.citing import first_battle_note, rule_for
+from gridnav.tui.local import LocalSeat
+
+# What a newcomer presses for each lesson, and then to close what that opens.
+LESSON_KEYS = {
+    "move": ["enter"],
+    "steer": ["w"],
+    "fire": ["enter"],
+    "log": ["l", "escape"],
+    "threat": ["e"],
+    "hint": ["e", "h", "escape"],
+    "undo": ["u"],
+    "finish turn": ["n"],
+    "victory": ["v", "escape"],
+}
+
+
+@asynchronous
+async def test_a_newcomer_who_does_as_he_is_told_gets_every_lesson_and_fires_with_his_third_order():
+    app = GridnavApp()
+    app.desk.change(speed="instant")
+    async with app.run_test() as pilot:
+        await press(pilot, "enter")
+        taught, game = [], app.seat.game
+        while len(taught) < len(coach.LESSONS):
+            assert game.battle.outcome is None
+            words = " ".join(shown(app).split())
+            lesson = next((each for each in coach.LESSONS if re.sub("[{}]", "", each.text) in words), None)
+            await press(pilot, *(LESSON_KEYS[lesson.deed] if lesson else ["enter"]))
+            taught += [lesson] if lesson else []
+            if lesson and lesson.deed == "undo":
+                assert "Undone" in shown(app)
+        assert tuple(taught) == coach.LESSONS
+        assert orders_of(game)[2].startswith("B1 fire")
+        assert "That is all you need" in shown(app)
+    assert unfinished_saves() == []
+
+
+@asynchronous
+async def test_the_note_on_a_rule_set_is_shown_only_the_first_time(tmp_path):
+    for expected in (True, False):
+        async with GridnavApp(LocalSeat(duel(tmp_path))).run_test() as pilot:
+            await settle(pilot)
+            assert ("Most guns bear on the broadside" in shown(pilot.app)) == expected
+
+
+def test_a_book_need_have_no_note(tmp_path):
+    (tmp_path / "book.md").write_text("# Rules\n\n## 1. All\n\n### 1.1 Win (printed)\n\nWin.\n")
+    rules = replace(ruleset("acw"), book=tmp_path / "book.md")
+    assert first_battle_note(rules) == ""
+    assert first_battle_page(rules) is not None
+
+
+@asynchronous
+async def test_a_modifier_or_a_log_line_opens_its_rule_by_click_or_by_key(tmp_path):
+    game = duel(tmp_path)
+    hold_until_a_shot(game.battle, game.side)
+    async with veterans_app(game).run_test(size=(140, 40)) as pilot:
+        await settle(pilot)
+        await click_text(pilot, "range 2  ")
+        assert "Light guns reach 4 hexes" in shown(pilot.app)
+        await press(pilot, "escape", "y")
+        await pick(pilot, "2 medium")
+        await press(pilot, "enter")
+        assert "A heavy gun throws three dice" in shown(pilot.app)
+        await press(pilot, "escape", "escape")
+        await click_text(pilot, "has the initiative")
+        assert "Each side throws a die" in shown(pilot.app)
+        await press(pilot, "escape", "l")
+        await pick(pilot, "has the initiative")
+        await press(pilot, "enter")
+        assert "Each side throws a die" in shown(pilot.app)
+
+
+def test_a_modifier_that_the_book_never_mentions_opens_the_rule_of_its_throw():
+    assert rule_for(ruleset("acw"), "xyzzy", "Ramming") == "Ramming"
+
+
+@asynchronous
+async def test_the_overlay_gives_the_enemys_dice_and_the_fleet_list_leads_to_his_card(tmp_path):
+    game = duel(tmp_path)
+    column = {"Blue": "07", "Red": "03"}[game.side]
+    async with veterans_app(game).run_test() as pilot:
+        await press(pilot, "e")
+        view = pilot.app.screen.table.chart_view
+        box = view.region_of(view.chart.cell(column + "05")).translate(view.region.offset)
+        # Two medium guns at one hex, on the side away from the player.
+        assert "4" in "".join(
+            line[box.x + 1 : box.right - 1] for line in shown(pilot.app).splitlines()[box.y : box.bottom]
+        )
+        await press(pilot, "f", "down", "enter", "i")
+        assert f"│ {game.enemy[0]}1 Sloop" in shown(pilot.app)
+
+
+def test_the_manual_lists_every_key():
+    manual = (Path(__file__).parents[2] / "docs/playing.md").read_text("utf-8")
+    bindings = [*keys.ORDERING, *keys.LOOKING, *keys.BATTLE, *keys.REPLAY]
+    named = [key for binding in bindings if binding.tooltip for key in binding.key_display.split()]
+    assert [key for key in named if f"`{key}`" not in manual] == []
