@@ -37,7 +37,8 @@ class Selection:
         self.cursor: int = previous.cursor if previous else own[0] if own else 0
         self._fallback = self.cursor
         # A piece with more to do stays selected.
-        last = previous.piece.id if previous and previous.piece and previous.view.turn == view.turn else ""
+        self.moment = view.turn, self.state.phase()
+        last = previous.piece.id if previous and previous.piece and previous.moment == self.moment else ""
         self.piece: Piece | None = self.pieces[last] if last in self.due else None
 
     def same_as(self, other: "Selection") -> bool:
