@@ -87,10 +87,11 @@ class Coast:
 
     def _island(self, name: str) -> None:
         grid, chance = self.grid, self._chance
+        margin = max(ANCHORAGE + 2, grid.width // 3)
         offing = [
             cell
             for cell in range(grid.size)
-            if ANCHORAGE + 1 < grid.column(cell) < grid.width - ANCHORAGE - 2
+            if margin <= grid.column(cell) < grid.width - margin
             and all(self._symbols[near] == WATER and near not in self.fairway for near in grid.within(cell, 2))
         ]
         if offing:

@@ -1,5 +1,6 @@
 """Every position of a battle, read from its record. No rule is run and no die is rolled."""
 
+from bisect import bisect_left
 from itertools import accumulate
 
 from gridnav.battle.battle import Battle
@@ -25,6 +26,10 @@ class Timeline:
 
     def turn(self, position: int) -> int:
         return int(self._data[position]["turn"])
+
+    def start_of(self, turn: int) -> int:
+        """The first position of a turn, or the last of all if the battle never got there."""
+        return bisect_left(range(self.last), turn, key=self.turn)
 
     def state(self, position: int) -> State:
         """The whole truth, in a state of the caller's own."""

@@ -78,6 +78,8 @@ def battle(
         raise GridnavError("This command is for two admirals. To take a side yourself, use `gridnav play`.")
     if as_json and watch:
         raise GridnavError("Give --watch or --json, not both.")
+    if plain and not watch:
+        raise GridnavError("--plain is a way to watch the battle: add --watch.")
     if save is not None:
         if save.suffix.lower() in (".toml", ".py") and os.path.lexists(save):
             raise GridnavError(f"{save}: is not a save, so --save will not replace it. Name a .json file.")

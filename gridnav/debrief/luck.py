@@ -1,8 +1,8 @@
 """Luck: the damage that was done, against what the same orders do on average."""
 
-import math
 from dataclasses import dataclass
-from statistics import NormalDist, fmean, pvariance
+from itertools import zip_longest
+from statistics import fmean
 
 from gridnav.battle.orders import IllegalOrder, parse, play_on
 from gridnav.battle.timeline import Timeline
@@ -10,8 +10,8 @@ from gridnav.battle.view import concealed
 from gridnav.engine.dice import SeededDice, derive_seed
 from gridnav.engine.state import State
 
-THROWS = 48
-# The verdicts, each with the share of like battles that must have gone worse.
+THROWS = 59
+# The verdicts, each with the share of the trials that must have done less.
 VERDICTS = ((0.95, "very lucky"), (0.75, "lucky"), (0.25, "about even"), (0.05, "unlucky"), (0.0, "very unlucky"))
 
 
@@ -21,20 +21,25 @@ class Luck:
 
     side: str
     done: int = 0
-    expected: float = 0.0
-    variance: float = 0.0
+    # What it would have been with each other set of throws.
+    trials: tuple[int, ...] = ()
+
+    @property
+    def expected(self) -> float:
+        return fmean(self.trials or [0])
 
     @property
     def rank(self) -> float:
-        """The share of battles with these orders in which the dice would have done less for the side."""
-        return NormalDist(self.expected, math.sqrt(self.variance)).cdf(self.done) if self.variance else 0.5
+        """The share of the trials that did less, a tie counting half. One magazine can upset any bell curve."""
+        less = sum((trial < self.done) + (trial == self.done) / 2 for trial in self.trials)
+        return (less + 0.5) / (len(self.trials) + 1)
 
     @property
     def verdict(self) -> str:
         return next(words for least, words in VERDICTS if self.rank >= least)
 
     def plus(self, done: int, trials: list[int]) -> "Luck":
-        return Luck(self.side, self.done + done, self.expected + fmean(trials), self.variance + pvariance(trials))
+        return Luck(self.side, self.done + done, tuple(map(sum, zip_longest(self.trials, trials, fillvalue=0))))
 
 
 def with_step(luck: list[Luck], timeline: Timeline, position: int, throws: int = THROWS) -> list[Luck]:
@@ -44,7 +49,7 @@ def with_step(luck: list[Luck], timeline: Timeline, position: int, throws: int =
     """
     step, before = timeline.steps[position], timeline.state(position)
     done = _damage(before, timeline.state(position + 1))
-    trials = [done]
+    trials = [done] * throws
     if step.rolled and step.order is not None:
         side = timeline.scenario.side_number(step.side)
         try:

@@ -78,8 +78,7 @@ class Replay:
         return self.go_to(self.stops[max(0, bisect_left(self.stops, self.position) - 1)])
 
     def go_to_turn(self, turn: int) -> bool:
-        """To the first position of a turn, or to the end if the battle never got there."""
-        return self.go_to(bisect_left(range(self.timeline.last + 1), turn, key=self.timeline.turn))
+        return self.go_to(self.timeline.start_of(turn))
 
     def next_turn(self) -> bool:
         return self.go_to_turn(self.timeline.turn(self.position) + 1)

@@ -16,7 +16,8 @@ from gridnav.engine.orders import piece_of
 from gridnav.engine.victory import score
 
 # Searching every order would take minutes. For each side, the script picks so many for the search to judge.
-SUSPECTS = 5
+SUSPECTS = 6
+HINDSIGHT = 0.05
 SIMULATIONS = 60
 MOST_LISTED = 3
 # A smaller difference in winning chances is within the search's noise.
@@ -60,7 +61,10 @@ def course_of(timeline: Timeline) -> tuple[Standing, ...]:
 
 
 def _doubt(timeline: Timeline, position: int) -> float:
-    """By how many victory points the script prefers another order to the one given."""
+    """In victory points: how much the script prefers another order, and some of what the piece soon lost.
+
+    The second catches what the script itself would have got wrong.
+    """
     step = timeline.steps[position]
     if step.order is None or _taken_back(timeline, position):
         return 0.0
@@ -73,7 +77,9 @@ def _doubt(timeline: Timeline, position: int) -> float:
     piece = piece_of(code)
     codes = known.legal(piece)
     merits = Script(known.chart, errands(known, only=piece)).merits(known, piece, codes)
-    return max(merits) - merits[codes.index(code)]
+    later = timeline.state(timeline.start_of(known.turn + 2)).counters[piece]
+    lost = later.points_conceded() - known.counters[piece].points_conceded()
+    return max(merits) - merits[codes.index(code)] + HINDSIGHT * float(lost)
 
 
 def _taken_back(timeline: Timeline, position: int) -> bool:

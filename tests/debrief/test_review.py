@@ -52,9 +52,9 @@ def test_luck_sets_a_shots_damage_against_its_exact_mean(tmp_path):
     assert (luck[1 - side].done, luck[1 - side].expected, luck[1 - side].verdict) == (0, 0, "about even")
 
 
-@pytest.mark.parametrize(("done", "verdict"), [(30, "very lucky"), (24, "lucky"), (21, "about even"), (16, "unlucky")])
-def test_the_verdict_on_luck_goes_by_standard_deviations(done, verdict):
-    assert Luck("Blue", done, expected=20, variance=16).verdict == verdict
+@pytest.mark.parametrize(("done", "verdict"), [(98, "very lucky"), (80, "lucky"), (50, "about even"), (10, "unlucky")])
+def test_the_verdict_on_luck_goes_by_the_share_of_trials_that_did_less(done, verdict):
+    assert Luck("Blue", done, trials=tuple(range(100))).verdict == verdict
 
 
 def test_holding_fire_at_close_range_is_found_to_be_costly(tmp_path):
