@@ -1,6 +1,6 @@
 """Are quick battles fair, and is the review's measure of luck unbiased?
 
-`navigator` takes both sides. If luck is measured truly, half of the sides are "about even", and 10% "very" lucky or unlucky.
+`navigator` takes both sides. With a true measure, half of the sides are "about even", and 10% "very" lucky or unlucky.
 """
 
 import argparse

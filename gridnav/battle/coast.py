@@ -7,8 +7,6 @@ from collections import deque
 from gridnav.hexes.grid import NOWHERE, Cell, Grid
 
 WATER, SHOAL, LAND, ROUGH = ".:#^"
-# At each end, so many columns are kept for the fleets to form in.
-ANCHORAGE = 4
 ISLANDS = ("Gull Island", "Seal Rock", "The Calf", "Hermit Island", "The Anvil", "Tern Island")
 HEADLANDS = ("Beacon Head", "Cape Farewell", "Raven Point", "Windy Ness", "Cape Patience")
 DRAWS = 50
@@ -87,7 +85,7 @@ class Coast:
 
     def _island(self, name: str) -> None:
         grid, chance = self.grid, self._chance
-        margin = max(ANCHORAGE + 2, grid.width // 3)
+        margin = grid.column(self.berths[0][0]) + max(3, grid.width // 6)
         offing = [
             cell
             for cell in range(grid.size)

@@ -7,15 +7,16 @@ import random
 import secrets
 from typing import Any, NamedTuple
 
-from gridnav.battle.coast import ANCHORAGE, Coast
-from gridnav.content.cards import shipped_card_data, shipped_cards
+from gridnav.battle.coast import Coast
+from gridnav.battle.fleets import Company, even_fleets
+from gridnav.content.cards import shipped_card_data
 from gridnav.content.files import FORMAT
 from gridnav.content.mistakes import GridnavError, unknown
 from gridnav.content.registry import ruleset
 from gridnav.content.scenarios import Bundle, Scenario, build_scenario, load_scenario
 from gridnav.engine.dice import derive_seed
 from gridnav.engine.setup import HOLD
-from gridnav.rules.ruleset import Card
+from gridnav.hexes.grid import NOWHERE
 
 
 class Size(NamedTuple):
@@ -28,9 +29,6 @@ class Size(NamedTuple):
 SIZES = {"small": Size(2, 0.85, 1.0), "medium": Size(4, 1.0, 1.0), "large": Size(8, 1.25, 1.25)}
 DEFAULT_SIZE = "medium"
 SIDES = ("Blue", "Red")
-# The fleets' points differ by no more than this share.
-TOLERANCE = 0.02
-DRAWS = 300
 NARROWEST, LOWEST = 17, 12
 
 
@@ -43,7 +41,10 @@ def quick_scenario(rules: str, size: str = DEFAULT_SIZE, seed: int | None = None
     chance = random.Random(derive_seed("quick battle", rules, size, seed))
     width = max(NARROWEST, round(float(model.setup.chart.width) * room) | 1)
     height = max(LOWEST, round(float(model.setup.chart.height) * room))
-    coast, fleets = Coast(width, height, _berths(ships, height), chance), _even_fleets(model, ships, chance)
+    coast, fleets = (
+        Coast(width, height, _berths(model, ships, width, height), chance),
+        even_fleets(model, ships, chance),
+    )
     places = {name: coast.grid.name(cell) for name, cell in coast.places.items()}
     scenario = {
         "kind": "scenario",
@@ -59,7 +60,7 @@ def quick_scenario(rules: str, size: str = DEFAULT_SIZE, seed: int | None = None
         "options": {key: value for key, value in model.file.options.items() if not isinstance(value, list | dict)},
     }
     chart = {"kind": "chart", "format": FORMAT, "map": coast.text(), "places": places}
-    cards = {name: shipped_card_data(rules)[name] for fleet in fleets for name in fleet}
+    cards = {name: shipped_card_data(rules)[name] for fleet in fleets for company in fleet for name in company}
 
     def built(options: dict[str, Any]) -> Scenario:
         sides = [_side(model, coast, number, fleets[number], options) for number in range(2)]
@@ -73,66 +74,47 @@ def quick_scenario(rules: str, size: str = DEFAULT_SIZE, seed: int | None = None
         return built({})
 
 
-def _berths(ships: int, height: int) -> list[tuple[int, int]]:
-    """Abreast about the middle row, in two lines if there are many."""
-    abreast = min(ships, 4)
+def _berths(model: Scenario, ships: int, width: int, height: int) -> list[tuple[int, int]]:
+    """Abreast about the middle row, in two lines if there are many, and about as far apart as in the skirmish."""
+    chart, placed = model.setup.chart, [each for each in model.setup.placements if each.cell != NOWHERE]
+    gap = min(
+        chart.distance(one.cell, other.cell) for one in placed for other in placed if one.who.side < other.who.side
+    )
+    front, abreast = max(3, (width - 1 - gap) // 2), min(ships, 4)
     rows = [height // 2 - abreast + 1 + 2 * place for place in range(abreast)]
-    return [(3 - 2 * (count // abreast), rows[count % abreast]) for count in range(ships)]
+    return [(front - 2 * (count // abreast), rows[count % abreast]) for count in range(ships)]
 
 
 def _way_on(model: Scenario) -> dict[str, Any]:
     """The settings, such as a speed, that every ship of the skirmish starts with, each at its least."""
-    options = [piece.model_extra or {} for side in model.file.sides for piece in side.pieces]
+    options = [piece.model_extra or {} for side in model.file.sides for piece in side.pieces if piece.hex]
     shared = [key for key in options[0] if all(isinstance(each.get(key), int | str) for each in options)]
     return {key: min(each[key] for each in options) for key in shared}
 
 
-def _side(model: Scenario, coast: Coast, number: int, fleet: list[str], options: dict[str, Any]) -> dict[str, Any]:
+def _side(model: Scenario, coast: Coast, number: int, fleet: list[Company], options: dict[str, Any]) -> dict[str, Any]:
     grid, like, pieces = coast.grid, model.file.sides[number], []
-    for card, cell in zip(fleet, coast.berths[number], strict=True):
+    for (card, *_), cell in zip(fleet, coast.berths[number], strict=True):
         facing = ("S" if grid.row(cell) < grid.height // 2 else "N") + "EW"[number]
         pieces.append({"card": card, "hex": grid.name(cell), "facing": facing, **options})
     if "flagship" in model.rules.piece_options.model_fields:
         pieces[0]["flagship"] = True
+    letter = SIDES[number][0]
+    troops = [{"card": card, "aboard": f"{letter}{count}"} for count, ship in enumerate(fleet, 1) for card in ship[1:]]
+    if troops:
+        # The first unit has whatever marks out the skirmish's first, such as the commander.
+        troops[0] |= next(piece.model_extra or {} for piece in like.pieces if piece.aboard)
     usual = max((objective.points for objective in like.objectives if objective.kind == HOLD), default=1)
-    points = max(1, round(usual * len(fleet) / len(like.pieces)))
+    points = max(1, round(usual * len(fleet) / sum(piece.hex is not None for piece in like.pieces)))
     fairway = {"kind": "hold", "name": "the fairway", "hexes": list(map(grid.name, coast.fairway)), "points": points}
     return {
         "name": SIDES[number],
-        "letter": SIDES[number][0],
+        "letter": letter,
         "aim": f"Beat the {SIDES[1 - number]} fleet, and hold the fairway in the middle.",
         "haven": list(map(grid.name, coast.waters(number, 1))),
-        "deployment": list(map(grid.name, coast.waters(number, ANCHORAGE))) if like.deployment else [],
+        "deployment": list(map(grid.name, coast.waters(number, grid.column(coast.berths[0][0]) + 2)))
+        if like.deployment
+        else [],
         "objectives": [fairway],
-        "pieces": pieces,
+        "pieces": pieces + troops,
     }
-
-
-def _even_fleets(model: Scenario, ships: int, chance: random.Random) -> list[list[str]]:
-    """Two lists of cards' names, the dearest ship first."""
-    cards = shipped_cards(model.rules)
-    # Tugs, launches and transports would only be targets.
-    least = min(placement.who.value for placement in model.setup.placements) / 2
-    classes: dict[frozenset[str], list[str]] = {}
-    for name, card in cards.items():
-        if not card.stands_ashore() and card.worth() > least:
-            classes.setdefault(frozenset([card.name, *card.sisters]), []).append(name)
-    for _ in range(DRAWS):
-        drawn = _draw(list(classes.values()), 2 * ships, chance)
-        fleets = [drawn[:ships], drawn[ships:]]
-        first, second = (_points(fleet, cards) for fleet in fleets)
-        if abs(first - second) <= TOLERANCE * min(first, second):
-            break
-    else:
-        fleets[1] = fleets[0]
-    return [sorted(fleet, key=lambda name: -cards[name].worth()) for fleet in fleets]
-
-
-def _draw(classes: list[list[str]], count: int, chance: random.Random) -> list[str]:
-    """Every class is as likely as another, however many sisters it has. None comes twice if there are enough."""
-    chosen = chance.sample(classes, count) if len(classes) >= count + 2 else chance.choices(classes, k=count)
-    return [chance.choice(sisters) for sisters in chosen]
-
-
-def _points(fleet: list[str], cards: dict[str, Card]) -> int:
-    return sum(cards[name].worth() for name in fleet)

@@ -14,14 +14,14 @@ def test_the_fleets_are_even_and_all_the_water_is_one_sea_with_a_deep_way_betwee
         battle = gridnav.Battle(quick_scenario(rules, size, seed), seed)
         chart, placements = battle.view(battle.sides[0]).chart, battle.scenario.setup.placements
         first, second = (sum(each.who.value for each in placements if each.who.side == side) for side in range(2))
-        assert len(placements) == 2 * SIZES[size].ships
+        berths = [piece.hex for side in battle.scenario.file.sides for piece in side.pieces if piece.hex]
+        assert len(berths) == 2 * SIZES[size].ships
         assert max(first, second) <= 1.02 * min(first, second)
         sea = networkx.Graph(
             (hex, near) for hex in chart.hexes for facing in ("N", "NE", "SE") if (near := chart.neighbour(hex, facing))
         )
         afloat = [hex for hex in chart.hexes if chart.terrain(hex) in ("water", "shoal")]
         assert networkx.is_connected(sea.subgraph(afloat)) and len(afloat) < len(chart.hexes)
-        berths = [piece.hex for side in battle.scenario.file.sides for piece in side.pieces]
         deep = sea.subgraph(hex for hex in afloat if chart.terrain(hex) == "water")
         assert set(berths) <= networkx.node_connected_component(deep, berths[0])
 

@@ -2,7 +2,9 @@ import pytest
 from battles import everything, hold_until_a_shot, play_on, write_duel
 
 import gridnav
+from gridnav.battle.view import Onlooker
 from gridnav.content.registry import ruleset_names
+from gridnav.content.scenarios import shipped_scenarios
 
 
 @pytest.fixture
@@ -77,3 +79,23 @@ def test_running_over_a_dummy_mine_stands_though_no_die_is_rolled(tmp_path):
                 assert "A secret has been revealed" in battle.why_no_undo("Blue")
                 return
     pytest.fail("no seed laid a dummy in her way")
+
+
+def test_no_move_can_be_undone_while_an_enemy_ship_or_obstacle_is_hidden():
+    searches = 0
+    for scenario in shipped_scenarios():
+        battle = gridnav.Battle(scenario, 1)
+        while battle.outcome is None and len(battle.history.steps) < 30:
+            view, truth = battle.view(battle.waiting_for[0]), battle.view(Onlooker.FOG_LIFTED)
+            places = [[thing.hex for thing in each.pieces + each.markers] for each in (view, truth)]
+            if view.turn and places[0] == places[1]:
+                break
+            play_on(battle, 1)
+            own = [
+                [piece.hex for piece in each.pieces if piece.side == view.side]
+                for each in (view, battle.view(view.side))
+            ]
+            if view.turn and own[0] != own[1]:
+                assert battle.why_no_undo(view.side)
+                searches += not battle.history.steps[-1].rolled
+    assert searches

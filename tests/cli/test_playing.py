@@ -71,13 +71,15 @@ def test_a_plain_battle_is_left_and_taken_up_again(command):
 
 
 def test_a_watched_battle_is_the_one_that_is_fought_unwatched(command):
-    command("battle ironclad-skirmish random random --seed 1 --save unseen.json")
-    _, out, _ = command("battle ironclad-skirmish random random --seed 1 --save seen.json --watch --plain")
+    command("battle wassaw-sound random random --seed 1 --save unseen.json")
+    _, out, _ = command("battle wassaw-sound random random --seed 1 --save seen.json --watch --plain")
     assert Path("seen.json").read_text() == Path("unseen.json").read_text()
     assert all(event.text in out for event in gridnav.Battle.load("seen.json").history.events())
 
 
-@pytest.mark.parametrize("line", ["battle cherbourg random random --save mine", "review half.json --reveal --html mine"])
+@pytest.mark.parametrize(
+    "line", ["battle cherbourg random random --save mine", "review half.json --reveal --html mine"]
+)
 def test_no_file_is_replaced_without_force(command, unfinished, line):
     Path("mine").write_text("my diary")
     status, _, err = command(line)

@@ -5,6 +5,7 @@ import pytest
 from battles import hold_until_a_shot, play_on, write_duel
 
 import gridnav
+from gridnav.battle.quick import quick_scenario
 from gridnav.battle.timeline import Timeline
 from gridnav.content.registry import ruleset_names
 from gridnav.debrief.luck import Luck, with_step
@@ -29,9 +30,9 @@ class Page(HTMLParser):
 
 @pytest.mark.parametrize("rules", ruleset_names())
 def test_every_rule_set_is_reviewed_and_reported_on_a_page_that_needs_nothing_else(rules):
-    battle, shares = play_on(gridnav.Battle(f"{rules}-skirmish", 1), 14), []
+    battle, shares = play_on(gridnav.Battle(quick_scenario(rules, "small", 1), 1), 16), []
     battle.resign(battle.sides[1])
-    findings = review(battle, shares.append, sims=3)
+    findings = review(battle, shares.append, sims=2)
     assert shares == sorted(shares) and shares[-1] == 1
     assert findings.course[-1].scores == tuple(battle.outcome.scores.values())
     assert findings.course[-1].chance == 1

@@ -6,6 +6,7 @@ from battles import MARKUP, write_duel
 
 import gridnav
 from gridnav.battle.game import game_of, new_game
+from gridnav.battle.quick import quick_scenario
 from gridnav.content.registry import ruleset_names
 from gridnav.plain.lines import Lines
 from gridnav.plain.session import Session
@@ -35,13 +36,13 @@ def duel(tmp_path):
 
 @pytest.mark.parametrize("rules", ruleset_names())
 def test_a_whole_battle_is_played_with_every_command_and_no_control_character(rules):
-    game = new_game(f"{rules}-skirmish", None, "random", 1)
+    game = new_game(quick_scenario(rules, "small", 1), None, "random", 1)
     own, enemy = (next(p.id for p in game.view().pieces if p.side == side) for side in (game.side, game.enemy))
     looks = ["help", "look", f"look {own}", "look 0505", f"inspect {enemy}", "map", "score", "log", "rule", "orders"]
     text = talk(game, *looks, "odds", *[""] * 8, *looks, "auto turn", "dice off", "auto")
     assert "The battle is over." in text
     assert gridnav.Battle.load(game.path).outcome == game.battle.outcome is not None
-    assert not re.search(r"[^\n -~]", text)
+    assert text.replace("\n", "").isprintable()
 
 
 @pytest.mark.parametrize("rules", ruleset_names())
