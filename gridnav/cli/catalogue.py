@@ -1,7 +1,9 @@
 """`gridnav list` and `gridnav show`."""
 
 import inspect
+import sys
 from collections.abc import Callable
+from pathlib import Path
 
 from rich.markdown import Markdown
 from rich.text import Text
@@ -9,15 +11,17 @@ from rich.text import Text
 from gridnav.battle.admirals import admiral_class, admiral_names
 from gridnav.cli.output import console, print_records, print_table
 from gridnav.content.briefing import briefing
-from gridnav.content.cards import shipped_card_data, shipped_cards
-from gridnav.content.files import shipped
+from gridnav.content.cards import build_card, card_in, own_card_data, own_cards, shipped_card_data, shipped_cards
+from gridnav.content.files import is_file_name, named, of_kind, own_files, read_document, shipped
 from gridnav.content.mistakes import GridnavError, unknown
 from gridnav.content.registry import ruleset, ruleset_names
-from gridnav.content.scenarios import load_scenario, scale_for, shipped_scenarios
+from gridnav.content.scenarios import load_scenario, scale_for, shipped_scenarios, user_scenarios
+from gridnav.content.spelling import slug
 from gridnav.rules.reference import whole_book
-from gridnav.rules.ruleset import Card, one_line
+from gridnav.rules.ruleset import Card, RuleSet, one_line
 
 Records = list[dict[str, object]]
+SHIPPED, USERS = "gridnav", "user"
 
 
 def _rules() -> Records:
@@ -25,17 +29,24 @@ def _rules() -> Records:
 
 
 def _scenarios() -> Records:
+    own, complaints = user_scenarios()
+    for complaint in complaints:
+        print(f"gridnav: left out: {complaint}", file=sys.stderr)
+    # A shipped name always means the shipped scenario, so the user's of that name goes by its file.
+    listed = [(each.name, each, SHIPPED) for each in shipped_scenarios()]
+    listed += [(each.address if slug(each.name) in shipped("scenario") else each.name, each, USERS) for each in own]
     return [
-        {"name": each.name, "rules": each.rules.name, "sides": list(each.sides), "title": each.file.title}
-        for each in shipped_scenarios()
+        {"name": name, "rules": each.rules.name, "sides": list(each.sides), "title": each.file.title, "from": origin}
+        for name, each, origin in listed
     ]
 
 
 def _ships() -> Records:
     return [
-        {"name": name, "rules": rules, "title": card.name, "value": card.value()}
-        for rules in ruleset_names()
-        for name, card in shipped_cards(ruleset(rules)).items()
+        {"name": name, "rules": rules.name, "title": card.name, "value": card.worth(), "from": origin}
+        for origin, cards in ((SHIPPED, shipped_cards), (USERS, own_cards))
+        for rules in map(ruleset, ruleset_names())
+        for name, card in cards(rules).items()
     ]
 
 
@@ -59,26 +70,53 @@ def print_list(what: str, as_json: bool) -> None:
 
 def show(name: str, scale: float | None) -> None:
     """A rule book, a briefing or a card. A card that two rule sets both have is shown for each."""
-    key = "-".join(name.lower().split())
-    cards = {(rules, card) for rules in ruleset_names() for card in shipped_card_data(rules)}
+    key = "/".join(map(slug, name.split("/")))
     if key in ruleset_names():
         console().print(Markdown(whole_book(ruleset(key), scale_for(ruleset(key), scale, "--scale"))))
     elif scale is not None:
         raise GridnavError("--scale goes only with the name of a rule set.")
-    elif key in shipped("scenario") or key.endswith(".toml"):
-        for heading, text in briefing(load_scenario(name if key.endswith(".toml") else key)):
-            console().print(Text(heading, style="bold"), Text(text + "\n"), sep="\n")
-    elif matches := sorted(match for match in cards if key in (match[1], "/".join(match))):
-        for rules, card in matches:
-            _show_card(rules, shipped_cards(ruleset(rules))[card])
+    elif is_file_name(name):
+        _show_file(Path(name))
+    elif key in shipped("scenario"):
+        _show_briefing(key)
     else:
-        names = [*ruleset_names(), *shipped("scenario"), *sorted(card for _, card in cards)]
-        raise unknown("rule set, scenario or ship", name, names)
+        _show_named(name, key)
 
 
-def _show_card(rules: str, card: Card) -> None:
-    console().print(Text.assemble((card.name, "bold"), f" ({rules})\n", one_line(card.notes), "\n"))
+def _show_file(path: Path) -> None:
+    if read_document(path).data.get("kind") == "card":
+        show_card(*card_in(path))
+    else:
+        _show_briefing(str(path))
+
+
+def _show_named(name: str, key: str) -> None:
+    own = own_files(Path())
+    cards = {
+        (rules, card): data
+        for rules in ruleset_names()
+        for card, data in (shipped_card_data(rules) | own_card_data(ruleset(rules), Path())).items()
+    }
+    if matches := sorted(match for match in cards if key in (match[1], "/".join(match))):
+        for rules, card in matches:
+            show_card(ruleset(rules), build_card(cards[rules, card], ruleset(rules), card))
+    elif files := of_kind(named(own, name), "scenario") + of_kind(named(own, name), "card"):
+        _show_file(files[0])
+    else:
+        scenarios = [*shipped("scenario"), *(path.stem for path in of_kind(own, "scenario"))]
+        raise unknown("rule set, scenario or ship", name, [*ruleset_names(), *scenarios, *sorted(c for _, c in cards)])
+
+
+def _show_briefing(name: str) -> None:
+    for heading, text in briefing(load_scenario(name)):
+        console().print(Text(heading, style="bold"), Text(text + "\n"), sep="\n")
+
+
+def show_card(rules: RuleSet, card: Card) -> None:
+    console().print(
+        Text.assemble((card.name, "bold"), f" ({rules.name})\n", one_line(card.notes), "\n" * bool(card.notes))
+    )
     if card.drawing():
         console().print(Text(card.drawing() + "\n"), soft_wrap=True)
     sisters = [("Sisters", ", ".join(card.sisters))] if card.sisters else []
-    print_table(["", ""], card.particulars() + sisters)
+    print_table(["", ""], card.lines() + sisters)

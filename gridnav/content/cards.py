@@ -9,7 +9,7 @@ from gridnav.content.checking import salvaged
 from gridnav.content.faults import Fault, FaultyFile, Source
 from gridnav.content.files import Document, file_in, is_file_name, named, of_kind, own_files, read_document, shipped
 from gridnav.content.mistakes import GridnavError, quoted, unknown
-from gridnav.content.registry import ruleset
+from gridnav.content.registry import ruleset, ruleset_names
 from gridnav.content.spelling import slug, tidied
 from gridnav.rules.ruleset import Card, RuleSet
 
@@ -55,6 +55,14 @@ def find_card(
     if slug(name) not in known:
         raise unknown("card", name, [*known, *(path.stem for path in of_kind(own, "card", rules.name))])
     return Document(known[slug(name)], Source(name, faults))
+
+
+def card_in(path: Path) -> tuple[RuleSet, Card]:
+    """A card file by itself, under the rules that it names."""
+    document = read_document(path)
+    if (name := document.fields("card").get("rules", "")) not in ruleset_names():
+        raise document.source.at("rules").refusal(f"rules: {unknown('rule set', str(name), ruleset_names())}")
+    return ruleset(name), card_from(read_card(path, ruleset(name), []), ruleset(name))
 
 
 def read_card(path: Path, rules: RuleSet, faults: list[Fault], heirs: tuple[Path, ...] = ()) -> Document:

@@ -16,8 +16,8 @@ from gridnav.content.mistakes import GridnavError, unknown
 from gridnav.content.registry import ruleset
 from gridnav.content.scenariofile import MOST_PIECES, STAND_INS, ScenarioFile
 from gridnav.content.scenariofile import Bundle as Bundle
+from gridnav.content.setups import Inspection, set_up
 from gridnav.content.setups import scale_for as scale_for
-from gridnav.content.setups import set_up
 from gridnav.content.spelling import slug
 from gridnav.engine.setup import Setup
 from gridnav.engine.state import State
@@ -98,7 +98,9 @@ def read_scenario(path: Path) -> Scenario:
     return replace(scenario_in(read_document(path), path.stem, path.parent), address=str(path))
 
 
-def scenario_in(document: Document, name: str, folder: Path | None, chart: Document | None = None) -> Scenario:
+def scenario_in(
+    document: Document, name: str, folder: Path | None, chart: Document | None = None, inspect: Inspection | None = None
+) -> Scenario:
     """A scenario whose cards, and whose chart unless that is given, are looked for from a folder."""
     faults = document.source.faults
     return _assemble(
@@ -106,6 +108,7 @@ def scenario_in(document: Document, name: str, folder: Path | None, chart: Docum
         document,
         lambda chart_name: chart or read_document(locate("chart", chart_name, folder), faults),
         lambda card, rules: find_card(card, rules, folder, faults),
+        inspect,
     )
 
 
@@ -124,7 +127,11 @@ def build_scenario(bundle: Bundle, source: str) -> Scenario:
 
 
 def _assemble(
-    name: str, document: Document, find_chart: Callable[[str], Document], find: Callable[[str, RuleSet], Document]
+    name: str,
+    document: Document,
+    find_chart: Callable[[str], Document],
+    find: Callable[[str, RuleSet], Document],
+    inspect: Inspection | None = None,
 ) -> Scenario:
     """Every fault in the scenario, its chart and its cards is raised together."""
     source = document.source
@@ -144,7 +151,7 @@ def _assemble(
             place = source.at("sides", number, "pieces", index, "card")
             if piece.card not in cards and (found := _attempt(place, find, piece.card, rules)):
                 documents[piece.card], cards[piece.card] = found, _attempt(place, salvaged_card, found, rules)
-    setup = set_up(file, rules, chart, cards, source)
+    setup = set_up(file, rules, chart, cards, source, inspect)
     source.settle()
     assert setup is not None and chart_document is not None
     embedded = {card: found.data for card, found in documents.items()}

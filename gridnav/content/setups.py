@@ -1,7 +1,7 @@
 """Setting a battle up from a scenario's entries, noting whatever cannot be as it is written."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from gridnav.content.charts import cells_named, noted_cell
 from gridnav.content.checking import salvaged
@@ -22,6 +22,9 @@ FINEST_SCALE, COARSEST_SCALE = 0.5, 8.0
 # How far to look for a hex that would suit a misplaced piece.
 NEARBY = 5
 
+# A further check of a battle, given where each of its pieces and the whole were written.
+Inspection = Callable[[Setup, list[Source], Source], None]
+
 
 def scale_for(rules: RuleSet, inches: float | None, source: str) -> Scale:
     """The scale asked for, or else the rule set's own."""
@@ -34,7 +37,12 @@ def scale_for(rules: RuleSet, inches: float | None, source: str) -> Scale:
 
 
 def set_up(
-    file: ScenarioFile, rules: RuleSet, chart: Chart | None, cards: Mapping[str, Card | None], source: Source
+    file: ScenarioFile,
+    rules: RuleSet,
+    chart: Chart | None,
+    cards: Mapping[str, Card | None],
+    source: Source,
+    inspect: Inspection | None,
 ) -> Setup | None:
     """The battle without its faulty pieces. With no chart, only what needs none is checked."""
     try:
@@ -57,6 +65,8 @@ def set_up(
     setup = Setup(chart, scale, wind, file.turns, file.margin, fleets, muster.placements, objectives, options)
     if options is not None and len({placement.who.side for placement in muster.placements}) == len(fleets):
         _try_starting(setup, rules, muster.sources, source)
+    if inspect is not None:
+        inspect(setup, muster.sources, source)
     return setup
 
 

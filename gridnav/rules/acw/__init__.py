@@ -3,6 +3,7 @@
 from importlib.resources import files
 
 from gridnav.rules.acw.cards import AcwCard, Options, ShipOptions, start
+from gridnav.rules.acw.rating import RATING
 from gridnav.rules.acw.reference import reference
 from gridnav.rules.ruleset import RuleSet
 
@@ -17,4 +18,5 @@ RULES = RuleSet(
     options=Options,
     start=start,
     reference=reference,
+    rating=RATING,
 )

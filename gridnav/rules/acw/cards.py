@@ -1,5 +1,6 @@
 """The schemas of this rule set's cards and scenario options, and a battle set up from them."""
 
+from collections import Counter
 from typing import Annotated, Literal, Self, cast
 
 from pydantic import Field, model_validator
@@ -15,6 +16,7 @@ from gridnav.rules.acw.mines import UNKNOWN, Minefield
 from gridnav.rules.acw.ships import Design, Ship
 from gridnav.rules.acw.state import AcwState
 from gridnav.rules.acw.withdrawal import WaysHome
+from gridnav.rules.measures import Knots, Tons
 from gridnav.rules.ruleset import Card, Name, Schema
 
 Mount = Literal["bow", "stern", "port", "starboard", "broadside", "fore_pivot", "aft_pivot", "midships_pivot", "turret"]
@@ -30,13 +32,15 @@ class AcwCard(Card):
     # Guns listed under `broadside` stand on each side.
     guns: dict[Mount, list[Literal["heavy", "medium", "light"]]] = Field(default_factory=dict)
     propulsion: Literal["steam", "sail", "fort"] = "steam"
-    knots: Annotated[float, Field(gt=0, le=22)] | None = None
-    tons: Annotated[float, Field(gt=0, le=50_000)] | None = None
+    knots: Annotated[Knots, Field(gt=0, le=22)] | None = None
+    tons: Annotated[Tons, Field(gt=0, le=50_000)] | None = None
     hit_points: Annotated[int, Field(ge=1, le=999)] | None = None
     handling: Literal["handy", "steady", "unwieldy"] = "steady"
     draught: Literal["shallow", "medium", "deep"] = "medium"
     ram: bool = False
     spar_torpedo: bool = False
+
+    alternatives = (("tons", "hit_points"),)
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
@@ -102,26 +106,32 @@ class AcwCard(Card):
 
 
 class ShipOptions(Schema):
-    # She starts at anchor, and may first weigh on this turn.
-    anchored_until: Annotated[int, Field(ge=1, le=9999)] | None = None
-    aground: bool = False
-    damage: Annotated[int, Field(ge=0, le=999)] = 0
+    anchored_until: int | None = Field(
+        default=None, ge=1, le=9999, description="At anchor until this turn", examples=[3]
+    )
+    aground: bool = Field(default=False, description="She starts aground on a shoal")
+    damage: int = Field(default=0, ge=0, le=999, description="Hit points already lost")
 
 
 class Mines(Schema):
     side: Name
-    hexes: list[str]
+    hexes: list[str] = Field(max_length=500)
     live: Annotated[int, Field(ge=0)]
 
 
 class Options(Schema):
-    mines: list[Mines] = Field(default_factory=list)
+    mines: list[Mines] = Field(
+        default_factory=list,
+        max_length=20,
+        description="Minefields",
+        examples=[[{"side": "Red", "hexes": ["0905", "0906"], "live": 1}]],
+    )
 
 
 def start(setup: Setup) -> AcwState:
     minefields = [_minefield(setup, mines) for mines in cast(Options, setup.options).mines]
     marked = [cell for field in minefields for cell in field.cells]
-    if twice := [cell for cell in marked if marked.count(cell) > 1]:
+    if twice := [cell for cell, count in Counter(marked).items() if count > 1]:
         raise ValueError(f"two minefields share {setup.chart.name(twice[0])}: a hex holds one marker")
     return AcwState(setup, [_ship(setup, placement) for placement in setup.placements], minefields, WaysHome(setup))
 
@@ -145,7 +155,8 @@ def _ship(setup: Setup, placement: Placement) -> Ship:
 
 def _minefield(setup: Setup, mines: Mines) -> Minefield:
     sides = [fleet.name for fleet in setup.fleets]
-    if mines.side not in sides:
+    owners = [number for number, side in enumerate(sides) if side.casefold() == mines.side.casefold()]
+    if not owners:
         raise ValueError(f"mines belong to {mines.side!r}, but the sides are {' and '.join(sides)}")
     for name in mines.hexes:
         if not setup.chart.navigable(setup.chart.cell(name)):
@@ -153,4 +164,4 @@ def _minefield(setup: Setup, mines: Mines) -> Minefield:
     markers = {setup.chart.cell(name): UNKNOWN for name in mines.hexes}
     if mines.live > len(markers):
         raise ValueError(f"{mines.live} mines are live, but there are only {len(markers)} markers")
-    return Minefield(sides.index(mines.side), mines.live, markers)
+    return Minefield(owners[0], mines.live, markers)

@@ -3,6 +3,7 @@
 from importlib.resources import files
 
 from gridnav.rules.ironclad.cards import IroncladCard, Options, ShipOptions, start
+from gridnav.rules.ironclad.rating import RATING
 from gridnav.rules.ironclad.reference import reference
 from gridnav.rules.ruleset import RuleSet
 
@@ -17,5 +18,6 @@ RULES = RuleSet(
     options=Options,
     start=start,
     reference=reference,
+    rating=RATING,
     scale=2.0,
 )

@@ -1,22 +1,28 @@
 """The schemas of this rule set's cards and scenario options, and a battle set up from them."""
 
+import re
 import textwrap
 from typing import Annotated, Literal, Self, cast
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from gridnav.engine.setup import Placement, Setup
 from gridnav.engine.shoals import DRAUGHTS
 from gridnav.rules.ironclad.batteries import Battery, plan_batteries
 from gridnav.rules.ironclad.diagram import read_hull
+from gridnav.rules.ironclad.guns import GUNS, Gun, rate_gun, reload_for
+from gridnav.rules.ironclad.hull import Hull
 from gridnav.rules.ironclad.position import Weather
 from gridnav.rules.ironclad.ships import Design, Ship
 from gridnav.rules.ironclad.speed import WIND_STRENGTHS
 from gridnav.rules.ironclad.state import IroncladState
-from gridnav.rules.ruleset import Card, Prose, Schema
+from gridnav.rules.measures import FeetASecond, Inches, Pounds
+from gridnav.rules.ruleset import Card, Name, Prose, Schema
 from gridnav.tabletop.scale import Scale, nearest
 
 Knots = Annotated[int, Field(ge=0, le=20)]
+# A tab parts two armour figures as a space does.
+Drawn = Annotated[Prose, BeforeValidator(lambda text: re.sub(r"[^\S\n]", " ", text) if isinstance(text, str) else text)]
 
 FEET_TO_A_BOX = 30
 # Turn by the ratio of length to beam.
@@ -34,11 +40,29 @@ def turn_for(length_to_beam: float) -> int:
 
 
 class ShipOptions(Schema):
-    # Her speed at the start. Without it she starts at half of her best.
-    knots: Knots | None = None
-    double_charges: bool = False
-    steel_shot: bool = False
-    hot_shot: bool = False
+    knots: Knots | None = Field(
+        default=None, description="Her speed at the start, or else half of her best", examples=[4]
+    )
+    double_charges: bool = Field(default=False, description="Her Dahlgrens fire double charges")
+    steel_shot: bool = Field(default=False, description="Her shot pierces one level more")
+    hot_shot: bool = Field(default=False, description="She can heat her shot")
+
+
+class NewGun(Schema):
+    """A gun that the table lacks, rated by the printed formulas."""
+
+    name: Name | None = None
+    bore: Annotated[Inches, Field(ge=2, le=24)]
+    charge: Annotated[Pounds, Field(ge=0.25, le=300)]
+    velocity: Annotated[FeetASecond, Field(ge=400, le=2500)]
+    breech_loader: bool = False
+    mechanical_loader: bool = False
+
+    def rated(self, mark: str) -> Gun:
+        name = self.name or f"{self.bore:g}-inch gun"
+        gun = rate_gun(mark, name, self.bore, self.charge, self.velocity)
+        gun.reload = reload_for(self.bore, self.breech_loader, self.mechanical_loader)
+        return gun
 
 
 class IroncladCard(Card):
@@ -52,18 +76,28 @@ class IroncladCard(Card):
     spar_torpedo: bool = False
     turrets: Literal["ericsson", "coles"] = "ericsson"
     high_freeboard: bool = False
-    hull: Prose
+    hull: Drawn = Field(max_length=10_000)
+    # Her own guns, by the marks that stand for them in the hull.
+    guns: dict[str, NewGun] = Field(default_factory=dict, max_length=MOST_BATTERIES)
+
+    alternatives = (("turn", "length_to_beam"),)
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
         if (self.turn is None) == (self.length_to_beam is None):
             raise ValueError("give either `turn` or `length_to_beam`")
+        for mark in self.guns:
+            if not re.fullmatch("[A-Za-z0-9]{2,6}", mark) or mark.lower() in map(str.lower, GUNS):
+                raise ValueError(f"`guns`: {mark[:20]!r} should be 2 to 6 letters and digits that mark no other gun")
         if len(self._plain_design().batteries) > MOST_BATTERIES:
             raise ValueError(f"she has over {MOST_BATTERIES} batteries: use fewer kinds of gun")
         return self
 
+    def _hull(self) -> Hull:
+        return read_hull(self.hull, [gun.rated(mark) for mark, gun in self.guns.items()])
+
     def design(self, scale: Scale, options: ShipOptions) -> Design:
-        hull = read_hull(self.hull)
+        hull = self._hull()
         return Design(
             hull=hull,
             batteries=plan_batteries(hull, scale, self.high_freeboard, options.double_charges),
@@ -85,7 +119,7 @@ class IroncladCard(Card):
 
     def value(self) -> int:
         """House rule: a point for each box, each knot and each gun, and one for every three levels of armour."""
-        hull = read_hull(self.hull)
+        hull = self._hull()
         guns = sum(mounting.count for box in hull.boxes for mounting in box.guns)
         return len(hull.boxes) + max(self.speed, self.sail) + guns + sum(box.armour for box in hull.boxes) // 3
 
@@ -97,15 +131,24 @@ class IroncladCard(Card):
         if fittings := fittings + [f"{self.turrets.capitalize()} turrets"] * bool(design.hull.turrets):
             lines.append(("Fitted with", ", ".join(fittings)))
         lines += [(plan.mount.capitalize(), f"{len(plan.boxes)} x {plan.gun.name}") for plan in design.batteries]
+        lines += [(mark, _figures_of(gun.rated(mark))) for mark, gun in self.guns.items()]
         return [*lines, ("Value", f"{self.value()} points")]
 
     def drawing(self) -> str:
         return textwrap.dedent(self.hull).strip("\n")
 
 
+def _figures_of(gun: Gun) -> str:
+    ranges = "/".join(f"{inches:g}" for inches in gun.ranges[:3])
+    penetration, damage = f"{gun.shot_penetration}/{gun.shell_penetration}", f"{gun.shot_damage}/{gun.shell_damage}"
+    return f"range {ranges}, rate 1/{gun.reload}, penetration {penetration}, damage {damage}"
+
+
 class Options(Schema):
-    wind_strength: Literal["light", "moderate", "fresh", "gale", "storm"] = "fresh"
-    heavy_seas: bool = False
+    wind_strength: Literal["light", "moderate", "fresh", "gale", "storm"] = Field(
+        default="fresh", description="For sail"
+    )
+    heavy_seas: bool = Field(default=False, description="Seas that spoil the aim and flood a low hull")
 
 
 def start(setup: Setup) -> IroncladState:

@@ -10,7 +10,7 @@
 import re
 from typing import Final
 
-from gridnav.rules.ironclad.guns import GUNS
+from gridnav.rules.ironclad.guns import GUNS, Gun
 from gridnav.rules.ironclad.hull import (
     BOILER,
     EMPTY,
@@ -27,7 +27,7 @@ from gridnav.rules.ironclad.hull import (
 )
 
 TOKEN: Final = re.compile(r"\[[^\[\]]*\]|\{[^{}]*\}|\([^()]*\)|\S")
-GUN_ENTRY: Final = re.compile(r"(?:([1-9]\d?)\*)?(\w+)(?::(swivel|pivot))?")
+GUN_ENTRY: Final = re.compile(r"(?:([1-9]\d?)\*)?(\w+)(?::(SWIVEL|PIVOT))?")
 ARMOUR_LINE: Final = re.compile(r"[\s./]*\d[\d\s./]*")
 
 IN_THE_HULL: Final = [EMPTY, BOILER, MAGAZINE, RUDDER]
@@ -41,8 +41,10 @@ ARMOUR_FIGURES: Final = [str(level) for level in range(THICKEST + 1)]
 LONGEST_QUOTATION: Final = 20
 
 
-def read_hull(drawing: str) -> Hull:
-    """Raises ValueError, with the line at fault, if the drawing is not a hull."""
+def read_hull(drawing: str, own_guns: list[Gun] | None = None) -> Hull:
+    """Raises ValueError, with the lines at fault, if the drawing is not a hull."""
+    guns = {gun.mark.upper(): gun for gun in [*GUNS.values(), *(own_guns or [])]}
+    strange: list[str] = []
     lines = [line.strip() for line in drawing.splitlines() if line.strip()]
     is_row = [not (line.startswith("~") or ARMOUR_LINE.fullmatch(line)) for line in lines]
     decks = sum(is_row) - 1
@@ -54,7 +56,9 @@ def read_hull(drawing: str) -> Hull:
         try:
             if is_row[index]:
                 count = len([box for row in rows for box in row if box is not None])
-                rows.append(_read_row(line, decks - len(rows), not rows, count))
+                faults: list[str] = []
+                rows.append(_read_row(line, decks - len(rows), not rows, count, guns, faults))
+                strange += [f"line {index + 1} of the hull: {fault}" for fault in faults]
                 _check_length(rows)
             elif not line.startswith("~"):
                 if rows_armoured == len(rows):
@@ -66,7 +70,9 @@ def read_hull(drawing: str) -> Hull:
             elif len(rows) != decks:
                 raise ValueError("the waterline goes just above the bottom deck")
         except ValueError as error:
-            raise ValueError(f"line {index + 1} of the hull: {error}") from None
+            raise ValueError("\n".join([*strange, f"line {index + 1} of the hull: {error}"])) from None
+    if strange:
+        raise ValueError("\n".join(strange))
     return Hull(rows[::-1])
 
 
@@ -77,7 +83,9 @@ def _check_length(rows: list[list[Box | None]]) -> None:
         raise ValueError(f"a hull has from {FEWEST_COLUMNS} to {MOST_COLUMNS} columns")
 
 
-def _read_row(line: str, deck: int, upperworks: bool, number: int) -> list[Box | None]:
+def _read_row(
+    line: str, deck: int, upperworks: bool, number: int, guns: dict[str, Gun], faults: list[str]
+) -> list[Box | None]:
     row: list[Box | None] = []
     for token in TOKEN.findall(line):
         last = row[-1] if row else None
@@ -86,7 +94,11 @@ def _read_row(line: str, deck: int, upperworks: bool, number: int) -> list[Box |
         elif token == "." and upperworks:
             row.append(None)
         elif len(token) > 1 and token[0] in ("({" if upperworks else "["):
-            row.append(_read_box(token, number, deck, len(row)))
+            try:
+                row.append(_read_box(token, number, deck, len(row), guns))
+            except ValueError as error:
+                faults.append(str(error))
+                row.append(Box(number, deck, len(row), EMPTY, []))
             number += 1
         else:
             expected = "(open), {turret} or ." if upperworks else "[a box] or /"
@@ -94,18 +106,19 @@ def _read_row(line: str, deck: int, upperworks: bool, number: int) -> list[Box |
     return row
 
 
-def _read_box(token: str, number: int, deck: int, column: int) -> Box:
-    text = token[1:-1].strip()
+def _read_box(token: str, number: int, deck: int, column: int, known: dict[str, Gun]) -> Box:
+    text = token[1:-1].strip().upper()
     if (token[0] == "[" and text in IN_THE_HULL) or (token[0] == "(" and text in IN_THE_OPEN):
         return Box(number, deck, column, text, [])
     guns = []
     for entry in text.split("+"):
-        found = GUN_ENTRY.fullmatch(entry.strip())
-        if found is None or found[2] not in GUNS:
-            raise ValueError(f"{_quoted(token)} holds no gun or fitting that goes there; the guns are {' '.join(GUNS)}")
+        found = GUN_ENTRY.fullmatch(re.sub(r" *([*:]) *", r"\1", entry.strip()))
+        if found is None or found[2] not in known:
+            marks = " ".join([gun.mark for gun in known.values()])
+            raise ValueError(f"{_quoted(token)} holds no gun or fitting that goes there; the guns are {marks}")
         if found[3] and token[0] == "{":
-            raise ValueError(f"a gun in a turret cannot be on a {found[3]}")
-        guns.append(Mounting(int(found[1] or 1), GUNS[found[2]], found[3] or ""))
+            raise ValueError(f"a gun in a turret cannot be on a {found[3].lower()}")
+        guns.append(Mounting(int(found[1] or 1), known[found[2]], (found[3] or "").lower()))
     return Box(number, deck, column, TURRET if token[0] == "{" else GUN, guns)
 
 

@@ -81,11 +81,9 @@ class NavarchCard(Card):
 
 
 class PieceOptions(Schema):
-    # For a galley.
-    flagship: bool = False
-    beat: Literal["BO", "RO", "1/4B", "1/2B", "MB"] = "RO"
-    # For a unit.
-    leader: bool = False
+    flagship: bool = Field(default=False, description="A galley carries the admiral")
+    beat: Literal["BO", "RO", "1/4B", "1/2B", "MB"] = Field(default="RO", description="A galley's beat at the start")
+    leader: bool = Field(default=False, description="A unit has the general with it")
 
 
 class Options(Schema):

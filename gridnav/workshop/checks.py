@@ -1,0 +1,68 @@
+"""`gridnav check`: every fault of a file, and what would make a poor game of it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from gridnav.battle.battle import Battle
+from gridnav.content.cards import card_in
+from gridnav.content.charts import chart_from
+from gridnav.content.faults import FaultyFile
+from gridnav.content.files import of_kind, read_document, read_text, toml_files
+from gridnav.content.mistakes import GridnavError, quoted
+from gridnav.content.scenarios import Scenario, scenario_in
+from gridnav.rules.ruleset import RuleSet
+from gridnav.workshop.passages import check_passages
+from gridnav.workshop.rosters import read_roster
+
+KINDS = ("card", "chart", "scenario", "table")
+
+
+@dataclass(frozen=True)
+class Verdict:
+    # What the file is, in a line.
+    summary: str
+    warnings: list[str]
+
+
+def check(path: Path, rules: RuleSet | None = None) -> Verdict:
+    """Raises GridnavError with a line for each fault. `rules` are for a roster that names none."""
+    if path.suffix.lower() in (".csv", ".tsv"):
+        cards, warnings = read_roster(path, rules, path.parent)
+        values = ", ".join(f"{each.card.name} {each.card.worth()}" for each in cards)
+        return Verdict(f"a roster, in points: {values}", [*map(str, warnings)])
+    if path.suffix.lower() == ".tmx":
+        raise GridnavError(f"{path}: is a Tiled map, which `gridnav chart import` reads")
+    if path.suffix.lower() != ".toml" and read_text(path).lstrip().startswith("{"):
+        return Verdict(f"a save of {Battle.load(path).scenario.file.title}", [])
+    document = read_document(path)
+    kind, source = document.data.get("kind"), document.source
+    if kind == "card":
+        its_rules, card = card_in(path)
+        summary = f"a card for {its_rules.name}: {card.name}, {card.worth()} points"
+    elif kind == "chart":
+        chart = chart_from(document)
+        summary = f"a chart of {chart.width}x{chart.height} hexes"
+    elif kind == "scenario":
+        summary = "a scenario" + fleets_of(scenario_in(document, path.stem, path.parent, inspect=check_passages))
+    elif kind == "table":
+        from gridnav.workshop.projection import project
+
+        table = project(path, "chart")
+        source, size = table.source, f"{table.chart.width}x{table.chart.height}"
+        summary = f"a table of {size} hexes" + (fleets_of(table.scenario) if table.scenario else "")
+    else:
+        found = quoted(kind) if "kind" in document.data else "none"
+        raise source.at("kind").refusal(f"`kind` should be one of {', '.join(KINDS)} (found {found})")
+    return Verdict(summary, [*map(str, FaultyFile(source.faults).faults)])
+
+
+def fleets_of(scenario: Scenario) -> str:
+    totals = [sum(each.who.value for each in scenario.setup.placements if each.who.side == side) for side in (0, 1)]
+    fleets = " against ".join(f"{side} {total}" for side, total in zip(scenario.sides, totals, strict=True))
+    return f" for {scenario.rules.name}, in points: {fleets}"
+
+
+def data_files(folder: Path) -> list[Path]:
+    """Those of the user's folder. Settings are kept there too."""
+    files = toml_files(folder, depth=2)
+    return sorted(file for kind in KINDS for file in of_kind(files, kind))

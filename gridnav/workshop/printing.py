@@ -1,0 +1,139 @@
+"""`gridnav chart print`: the pages of a chart and its record cards, as a PDF or as pictures."""
+
+import io
+import textwrap
+import warnings
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+from typing import cast
+
+import matplotlib
+from matplotlib.axes import Axes
+from matplotlib.backends.backend_pdf import PdfPages
+from matplotlib.figure import Figure
+from matplotlib.patches import Rectangle
+
+from gridnav.content.scenarios import Scenario
+from gridnav.engine.records import Gauge, Sheet
+from gridnav.engine.setup import Placement
+from gridnav.rules.ruleset import Card
+from gridnav.workshop.drawing import HEADING, INK, MARGIN, POINTS_TO_AN_INCH, SIDES, Plotter, Size, blank_page
+
+PAPERS = {"a4": (8.268, 11.693), "letter": (8.5, 11.0), "a3": (11.693, 16.535), "tabloid": (11.0, 17.0)}
+DOTS_TO_AN_INCH = 150
+# In inches.
+LINE, BOX, PADDING, LABEL = 0.15, 0.14, 0.12, 0.95
+MOST_BOXES = 200
+# The width of a letter as a share of its height: in the fixed-width face, and on average in the other.
+FIXED_WIDTH, MEAN_WIDTH = 0.602, 0.58
+TEXT_POINTS = 7.5
+
+
+def print_pages(plotter: Plotter, path: Path, paper: Size, true_size: float | None, cards: bool) -> dict[Path, bytes]:
+    """The files to write: one PDF, or a PNG for each page. `true_size` is inches a hex."""
+    # A name with two dollar signs is not mathematics. A letter that the font lacks prints as a box.
+    with matplotlib.rc_context({"text.parse_math": False, "pdf.fonttype": 42}), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+        pages = chain(
+            [plotter.overview(paper)],
+            plotter.sheets(paper, true_size) if true_size else (),
+            record_cards(plotter.scenario, paper) if plotter.scenario and cards else (),
+        )
+        if path.suffix.lower() == ".png":
+            return {_numbered(path, number): _picture(page) for number, page in enumerate(pages, start=1)}
+        written = io.BytesIO()
+        with PdfPages(written, metadata={"Title": plotter.title, "CreationDate": None}) as pdf:
+            for page in pages:
+                pdf.savefig(page)
+        return {path: written.getvalue()}
+
+
+def _numbered(path: Path, number: int) -> Path:
+    return path if number == 1 else path.with_stem(f"{path.stem}-{number}")
+
+
+def _picture(page: Figure) -> bytes:
+    written = io.BytesIO()
+    page.savefig(written, format="png", dpi=DOTS_TO_AN_INCH)
+    return written.getvalue()
+
+
+def record_cards(scenario: Scenario, paper: Size) -> Iterator[Figure]:
+    """In two columns, and each side on pages of its own."""
+    state, top = scenario.new_state(), MARGIN + HEADING
+    width = (paper[0] - 2 * MARGIN - PADDING) / 2
+    for side, name in enumerate(scenario.sides):
+        waiting = [
+            RecordCard(piece, state.sheet(piece.who.number), width)
+            for piece in scenario.setup.placements
+            if piece.who.side == side
+        ]
+        while waiting:
+            figure, page = blank_page(paper, f"{scenario.file.title}: {name}", scenario.rules.credit)
+            bottoms = [top, top]
+            while waiting and (min(bottoms) == top or min(bottoms) + waiting[0].height <= paper[1] - MARGIN):
+                column, card = bottoms.index(min(bottoms)), waiting.pop(0)
+                card.draw(page, MARGIN + column * (width + PADDING), bottoms[column])
+                bottoms[column] += card.height + PADDING
+            yield figure
+
+
+class RecordCard:
+    """Her name, a box to cross off for each point of each gauge, her diagram, and her particulars."""
+
+    def __init__(self, piece: Placement, sheet: Sheet, width: float) -> None:
+        card = cast(Card, piece.card)
+        self._piece, self._sheet, self._width = piece, sheet, width
+        self._diagram = card.drawing().splitlines()
+        room = width - 2 * PADDING - LABEL
+        self._to_a_row = int(room / BOX) // 5 * 5
+        letters = int(room * POINTS_TO_AN_INCH / (TEXT_POINTS * MEAN_WIDTH))
+        lines = [*(line for line in card.lines() if line[0] != "Value"), ("Value", f"{piece.who.value} points")]
+        lines += [("Arrives", f"turn {piece.arrives}")] * (piece.arrives > 1)
+        self._lines = [
+            (heading * (number == 0), part)
+            for heading, entry in lines
+            for number, part in enumerate(textwrap.wrap(entry, letters))
+        ]
+        rows = sum(map(self._rows_of, sheet.gauges)) + len(self._diagram) + len(self._lines)
+        self.height = 2 * PADDING + LINE * (rows + 2.5 + 0.5 * bool(self._diagram)) + 0.05 * len(sheet.gauges)
+
+    def _rows_of(self, gauge: Gauge) -> int:
+        return max(1, -(-gauge.full // self._to_a_row)) if gauge.full <= MOST_BOXES else 1
+
+    def draw(self, page: Axes, left: float, top: float) -> None:
+        who, inner = self._piece.who, self._width - 2 * PADDING
+        page.add_patch(Rectangle((left, top), self._width, self.height, fill=False, edgecolor=SIDES[who.side]))
+        left, top = left + PADDING, top + PADDING
+        points = min(10.0, inner * POINTS_TO_AN_INCH / (0.68 * len(who.label)))
+        page.text(left, top, who.label, size=points, weight="bold", color=SIDES[who.side], va="top")
+        _write(page, left, top + 1.2 * LINE, self._sheet.subtitle)
+        top += 2.5 * LINE
+        for gauge in self._sheet.gauges:
+            self._draw_gauge(page, gauge, left, top)
+            top += self._rows_of(gauge) * LINE + 0.05
+        longest = max(map(len, self._diagram), default=1)
+        for line in self._diagram:
+            points = min(9.0, inner * POINTS_TO_AN_INCH / (FIXED_WIDTH * longest))
+            page.text(left, top + 0.8 * LINE, line, size=points, family="monospace", color=INK)
+            top += LINE
+        top += 0.5 * LINE * bool(self._diagram)
+        for heading, entry in self._lines:
+            _write(page, left, top, heading)
+            _write(page, left + LABEL, top, entry)
+            top += LINE
+
+    def _draw_gauge(self, page: Axes, gauge: Gauge, left: float, top: float) -> None:
+        """Boxes are crossed off from the left. Those past the danger mark are tinted, and any already lost are grey."""
+        _write(page, left, top, f"{gauge.label} {gauge.value}")
+        for number in range(gauge.full if gauge.full <= MOST_BOXES else 0):
+            row, column = divmod(number, self._to_a_row)
+            remaining = gauge.full - number
+            colour = "#9aa3aa" if remaining > gauge.value else "#f6cfcb" if remaining <= gauge.danger else "white"
+            corner = (left + LABEL + column * BOX, top + row * LINE)
+            page.add_patch(Rectangle(corner, BOX * 0.85, BOX * 0.85, facecolor=colour, edgecolor=INK, linewidth=0.4))
+
+
+def _write(page: Axes, left: float, top: float, text: str) -> None:
+    page.text(left, top + 0.7 * LINE, text, size=TEXT_POINTS, color=INK)

@@ -1,0 +1,178 @@
+"""Commented files to start from: a scenario, a chart and a table."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from gridnav.content.cards import card_from, find_card, own_cards, shipped_cards
+from gridnav.content.charts import chart_from
+from gridnav.content.files import document_of, locate, read_document, shipped
+from gridnav.content.mistakes import GridnavError
+from gridnav.content.scenarios import Scenario, load_scenario, scenario_in
+from gridnav.content.spelling import keys_of
+from gridnav.hexes.compass import FACINGS, nearest_facing
+from gridnav.rules.ruleset import Card, RuleSet, Schema
+from gridnav.workshop.fleets import fleet_worth, stations
+from gridnav.workshop.ships import described
+from gridnav.workshop.writing import comment, document, entries, value
+
+SIDES = ("Blue", "Red")
+COMMENTS = {
+    "chart": "A shipped chart, or one of yours: beside this file or in your folder.",
+    "scale": "Inches a hex, from 0.5 to 8.",
+    "wind": "The point that it blows from (N, NE, E...), or calm.",
+    "margin": "A side scores for the harm that it does, and for objectives. A lead of this many points wins.",
+    "letter": "Begins the id of each of its pieces.",
+    "haven": 'Where its beaten ships leave the chart. "0101-0416" is a block from corner to corner.',
+    "deployment": "Where it may rearrange its pieces before the first turn.",
+    "handicap": "Points that it starts with.",
+    "objectives": "`hold` scores each turn that it alone is there; `reach`, for each fit ship there at the end.",
+    "pieces": "`gridnav list ships` gives the cards and their points. Facings are N, NE, SE, S, SW and NW. "
+    "A piece may have a `name` and a `value`. With `arrives = 4` she is a reinforcement, and comes on turn 4.",
+}
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the user has asked of a new scenario."""
+
+    chart: str | None = None
+    fleets: tuple[list[str], list[str]] = field(default_factory=lambda: ([], []))
+    points: int | None = None
+    seed: int = 1
+
+
+def new_scenario(title: str, rules: RuleSet, wishes: Wishes, folder: Path) -> tuple[str, Scenario]:
+    """Unless something else is wished, it is the rule set's skirmish."""
+    skirmish = f"{rules.name}-skirmish"
+    model = load_scenario(skirmish).bundle.scenario if skirmish in shipped("scenario") else {}
+    chart = wishes.chart or model.get("chart", "open-sea")
+    is_model = model and not (wishes.chart or any(wishes.fleets) or wishes.points)
+    sides = model["sides"] if is_model else _sides(rules, wishes, chart, model, folder)
+    head: dict[str, Any] = {"rules": rules.name, "title": title, "briefing": "Tell the story here.", "chart": chart}
+    head |= {"scale": model.get("scale", rules.scale), "turns": model.get("turns", 12) if is_model else 20}
+    head |= {"wind": model.get("wind", "calm"), "margin": 1}
+    comments = {key: text for key, text in COMMENTS.items() if key != "scale" or rules.scale}
+    options = model.get("options", {}) if is_model else {}
+    further = [f"#   {line}" for line in _keys_explained(rules.piece_options)]
+    first, second = ({key: side.get(key, 0) for key in (*side, "handicap") if key != "pieces"} for side in sides)
+    text = document(
+        "scenario",
+        "After changing this file, run `gridnav check` on it.",
+        entries(head, comments),
+        [
+            "# Optional rules.",
+            "[options]",
+            *entries(options),
+            *(f"# {line}" for line in _keys_explained(rules.options) if line.split()[0] not in options),
+        ]
+        * bool(keys_of(rules.options)),
+        [
+            "[[sides]]",
+            *entries(first, comments),
+            *comment(comments["pieces"] + " These rules also allow:" * bool(further)),
+            *further,
+            *entries({"pieces": sides[0]["pieces"]}),
+        ],
+        ["[[sides]]", *entries(second | {"pieces": sides[1]["pieces"]})],
+    )
+    return text, scenario_in(document_of(text, "the new scenario"), title, folder)
+
+
+def _keys_explained(schema: type[Schema]) -> list[str]:
+    lines = []
+    for key, about in keys_of(schema).items():
+        default = about.get_default(call_default_factory=True)
+        remark = described(about)
+        example = about.examples[0] if about.examples else default
+        lines.append(f"{key} = {'...' if example is None else value(example)}" + f"  # {remark}" * bool(remark))
+    return lines
+
+
+def _ships(rules: RuleSet) -> dict[str, Card]:
+    cards = shipped_cards(rules) or own_cards(rules)
+    if not (ships := {name: card for name, card in cards.items() if not card.stands_ashore()}):
+        raise GridnavError(f"There are no cards for the {rules.name} rules. Put one in your folder first.")
+    return ships
+
+
+def _sides(rules: RuleSet, wishes: Wishes, name: str, model: dict[str, Any], folder: Path) -> list[dict[str, Any]]:
+    chart = chart_from(read_document(locate("chart", name, folder)))
+    cards = {card: card_from(find_card(card, rules, folder, []), rules) for fleet in wishes.fleets for card in fleet}
+    points = wishes.points or max(sum(cards[card].worth() for card in fleet) for fleet in wishes.fleets)
+    fleets = [list(fleet) for fleet in wishes.fleets]
+    for side, fleet in enumerate(fleets):
+        ships, short = _ships(rules), points - sum(cards[card].worth() for card in fleet)
+        values = {card: ship.worth() for card, ship in ships.items() if card not in (*fleets[0], *fleets[1])}
+        if not points:
+            usual = model["sides"][side]["pieces"] if model else [{"card": card} for card in list(ships)[:3]]
+            fleet += [piece["card"] for piece in usual if piece["card"] in ships]
+        elif not fleet or (wishes.points and short >= min(values.values(), default=1)):
+            fleet += fleet_worth(short, values or {card: ships[card].worth() for card in ships}, wishes.seed + side)
+        cards = ships | cards
+    cells, havens = stations(chart, [[cards[card].stands_ashore() for card in fleet] for fleet in fleets])
+    sides = []
+    for side, fleet in enumerate(fleets):
+        facings = [FACINGS[nearest_facing(chart.bearing(cell, cells[1 - side][0]))] for cell in cells[side]]
+        pieces = [
+            {"card": card, "hex": chart.name(cell), "facing": facing}
+            for card, cell, facing in zip(fleet, cells[side], facings, strict=True)
+        ]
+        haven = [chart.name(cell) for cell in chart.within(havens[side], 1) if chart.navigable(cell)]
+        aim = f"Beat the {SIDES[1 - side]} fleet."
+        sides.append({"name": SIDES[side], "letter": SIDES[side][0], "aim": aim, "haven": haven, "pieces": pieces})
+    return sides
+
+
+def new_chart(width: int, height: int) -> str:
+    rows = "".join(" ".join("." * width) + "\n" for _ in range(height))
+    legend = ". water   : shoal   # land   ^ rough ground"
+    return document(
+        "chart",
+        "",
+        [
+            *comment("A symbol to a hex, named by column and row from 0101. Even columns sit half a hex lower."),
+            f"# {legend}",
+            f"map = {value(rows)}",
+        ],
+        ["# Further symbols for open water, each with the facing that it flows towards.", "[currents]", '# v = "S"'],
+        ["# Names to letter on the chart.", "[places]", '# "The Narrows" = "0101"'],
+    )
+
+
+def new_table(title: str, rules: RuleSet) -> str:
+    ships = _ships(rules)
+    card = sorted(ships, key=lambda name: ships[name].worth())[len(ships) // 2]
+    sides = [
+        [
+            "[[sides]]",
+            *entries(
+                {"name": name, "letter": name[0], "haven": edge, "pieces": [{"card": card, "at": at, "heading": to}]},
+                {
+                    "haven": "An edge of the table, or two corners: [[0, 0], [12, 6]].",
+                    "pieces": "Headings are degrees clockwise from north.",
+                }
+                if edge == "west"
+                else {},
+            ),
+        ]
+        for name, edge, at, to in zip(SIDES, ("west", "east"), ([10, 17], [38, 17]), (60, 240), strict=True)
+    ]
+    shapes: list[dict[str, Any]] = [
+        {"terrain": "land", "coast": [[0, 4], [14, 8], [30, 3], [48, 7]], "side": "north"},
+        {"terrain": "shoal", "outline": [[18, 26], [24, 22], [32, 25], [30, 31], [20, 31]]},
+        {"terrain": "land", "name": "the islet", "circle": [25, 27], "radius": 2.5},
+    ]
+    comments = {
+        "width": "In inches. A point is [east, south] from the north-west corner.",
+        "scale": "Inches a hex.",
+        "ground": "What lies under the shapes: water, shoal, land or rough.",
+        "shapes": "Later shapes cover earlier ones. A shape is an `outline`, a `box` between two corners, "
+        "a `circle` with a `radius`, a `coast` with the `side` that it fills, or a `line` with a `width`. "
+        'Water may have a `current`: a heading, or "along" its line.',
+        "rules": "From here on the keys are a scenario's. Without them, only a chart is made.",
+    }
+    table = {"width": 48, "depth": 36, "scale": rules.scale or 2, "ground": "water", "shapes": shapes}
+    scenario = {"rules": rules.name, "title": title, "turns": 15, "wind": "N"}
+    remark = "`gridnav chart project` makes a chart and a scenario from this file."
+    return document("table", remark, entries(table, comments), entries(scenario, comments), *sides)
