@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gridnav.engine.dice import D6, Dice
+from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
 from gridnav.rules.ironclad.batteries import FREE, JAMMED, JAMMED_FOR_GOOD
 from gridnav.rules.ironclad.hull import (
@@ -26,6 +26,7 @@ NEVER_EXPLODES: Final = 0
 ALWAYS_EXPLODES: Final = 99
 
 REPAIRED_ON: Final = 6
+ODD_BOX_FORWARD_ON: Final = 4
 # House rule: heavy seas reach this many decks above the waterline.
 HEAVY_SEAS_DECKS: Final = 1
 
@@ -45,21 +46,26 @@ def split(extra: i64, dice: Dice) -> tuple[i64, i64]:
     """Share boxes evenly aft and forward. An odd one goes aft on 1-3 and forward on 4-6."""
     if extra % 2 == 0:
         return extra // 2, extra // 2
-    forward, _ = dice.pool(1, 4)
+    forward, _ = dice.pool(1, ODD_BOX_FORWARD_ON)
     return extra // 2 + 1 - forward, extra // 2 + forward
 
 
 def spread(ship: Ship, box: Box, damage: i64, dice: Dice) -> list[Box]:
     """The boxes that a hit wrecks: its own, and the rest along the deck. What a bulkhead stops is lost."""
     boxes = [box]
-    if spreads(ship, box, damage):
+    if _spreads(ship, box, damage):
         aft, forward = split(damage - 1, dice)
         _reach(ship, box, -1, aft, boxes)
         _reach(ship, box, 1, forward, boxes)
     return boxes
 
 
-def spreads(ship: Ship, box: Box, damage: i64) -> bool:
+def spread_throws(ship: Ship, box: Box, damage: i64) -> list[str]:
+    """What the log calls the dice that `spread` threw."""
+    return ["odd box"] if _spreads(ship, box, damage) and damage % 2 == 0 else []
+
+
+def _spreads(ship: Ship, box: Box, damage: i64) -> bool:
     """A magazine has a bulkhead all round. A reading: each thing in the upperworks stands alone."""
     return damage > 1 and box.holds != MAGAZINE and box.deck < ship.design.hull.decks
 
@@ -172,7 +178,7 @@ def repair(ship: Ship, dice: Dice, log: Log | None) -> None:
 
 
 def _freed(ship: Ship, what: str, dice: Dice, log: Log | None) -> bool:
-    freed = dice.roll(D6) >= REPAIRED_ON
+    freed = dice.roll() >= REPAIRED_ON
     if log is not None:
         text = f"{ship.who.label} {'frees' if freed else 'cannot free'} her {what}"
         log.add("Repairs", text, dice=[f"needs {REPAIRED_ON}"], piece=ship.who.id)

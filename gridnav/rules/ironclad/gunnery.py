@@ -18,11 +18,11 @@ from gridnav.rules.ironclad.hits import (
     SIDE_ON,
     STERN_ON,
     Projectile,
+    open_to_canister,
     roll_column,
     roll_deck,
     strike,
 )
-from gridnav.rules.ironclad.hull import GUN
 from gridnav.rules.ironclad.position import CEASE, FIRE, Position
 from gridnav.rules.ironclad.ships import AFLOAT, Ship
 from gridnav.tabletop.bands import OUT_OF_RANGE
@@ -104,7 +104,7 @@ def _ammunition_for(ship: Ship, target: Ship) -> list[i64]:
         return []
     kinds: list[i64] = [SHOT, SHELL, HOT_SHOT] if ship.design.hot_shot else [SHOT, SHELL]
     for box in target.design.hull.rows[target.design.hull.decks]:
-        if box is not None and box.holds == GUN and box.armour == 0 and not target.wrecked(box):
+        if box is not None and open_to_canister(target, box):
             return [*kinds, CANISTER]
     return kinds
 
@@ -123,7 +123,8 @@ def hit_modifier(position: Position, ship: Ship, band: i64, account: list[tuple[
     if position.weather.heavy_seas:
         sea = HEAVY_SEAS if ship.design.hull.decks > 1 else HEAVY_SEAS_ON_ONE_DECK
     if account is not None:
-        lines = [(f"{BANDS[band]} range", int(RANGE_TO_HIT[band])), ("smoke", int(smoke)), ("heavy seas", int(sea))]
+        lines = [(f"{BANDS[band]} range", int(RANGE_TO_HIT[band]))]
+        lines += [("funnel smoke", int(smoke)), ("heavy seas", int(sea))]
         account += [line for line in lines if line[1]]
     return RANGE_TO_HIT[band] + smoke + sea
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
 from gridnav.rules.ironclad.batteries import JAMMED
-from gridnav.rules.ironclad.damage import jam, spread, spreads, wreck
+from gridnav.rules.ironclad.damage import NEVER_EXPLODES, jam, spread, spread_throws, wreck
 from gridnav.rules.ironclad.guns import CANISTER, HOT_SHOT
 from gridnav.rules.ironclad.hull import GUN, TURRET, Box
 from gridnav.rules.ironclad.ships import Ship
@@ -24,6 +24,8 @@ LUCK: Final[list[i64]] = [-1, 0, 0, 0, 0, 1]
 JAMS_ON: Final = 6
 # House rule: heated shot sets bare wood alight.
 HOT_SHOT_DAMAGE: Final = 1
+# House rule: end on, one column in so many can be struck.
+END_ON_ONE_IN: Final = 3
 
 DECK_NAMES: Final = ["hold", "second deck", "third deck", "fourth deck", "fifth deck"]
 
@@ -47,7 +49,7 @@ def roll_column(target: Ship, aspect: i64, dice: Dice) -> i64:
     columns = target.design.hull.columns
     if aspect == SIDE_ON:
         return dice.roll(columns) - 1
-    inward = dice.roll((columns + 2) // 3) - 1
+    inward = dice.roll((columns + END_ON_ONE_IN - 1) // END_ON_ONE_IN) - 1
     return inward if aspect == STERN_ON else columns - 1 - inward
 
 
@@ -75,9 +77,8 @@ def strike(target: Ship, box: Box, projectile: Projectile, dice: Dice, log: Log 
     boxes = spread(target, box, damage, dice)
     if log is not None:
         fresh = len(boxes) - target.count_wrecked(boxes)
-        odd_box = ["odd box"] if spreads(target, box, damage) and damage % 2 == 0 else []
         result = f"pierces, and wrecks {fresh or 'no more'} {'box' if fresh == 1 else 'boxes'}"
-        _report(target, box, projectile, result, throws + odd_box, log)
+        _report(target, box, projectile, result, throws + spread_throws(target, box, damage), log)
     for each in boxes:
         wreck(target, each, damage, dice, log)
 
@@ -94,10 +95,17 @@ def _shake_turret(target: Ship, box: Box, dice: Dice, log: Log | None) -> None:
         log.add("Turrets", text, dice=[f"jams on {JAMS_ON}"], piece=target.who.id)
 
 
+def open_to_canister(target: Ship, box: Box) -> bool:
+    return box.holds == GUN and box.armour == 0 and not target.wrecked(box)
+
+
 def _sweep(target: Ship, box: Box, dice: Dice, log: Log | None) -> None:
     """House rule: canister kills the crew of a gun in the open, and harms nothing else."""
-    if box.holds == GUN and box.armour == 0:
-        wreck(target, box, 0, dice, log)
+    if open_to_canister(target, box):
+        if log is not None:
+            text = f"{target.who.id}'s {place_of(target, box)}: canister sweeps the gun's crew"
+            log.add("Hot shot and canister", text, piece=target.who.id)
+        wreck(target, box, NEVER_EXPLODES, dice, log)
 
 
 def place_of(target: Ship, box: Box) -> str:

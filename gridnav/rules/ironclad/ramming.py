@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
-from gridnav.rules.ironclad.damage import ALWAYS_EXPLODES, NEVER_EXPLODES, split, spread, spreads, wreck
+from gridnav.rules.ironclad.damage import ALWAYS_EXPLODES, NEVER_EXPLODES, split, spread, spread_throws, wreck
 from gridnav.rules.ironclad.hits import SIDE_ON, place_of, roll_column
 from gridnav.rules.ironclad.ships import NO_TORPEDO, Ship
 
@@ -44,9 +44,8 @@ def ram(ship: Ship, knots: i64, target: Ship, dice: Dice, log: Log | None) -> No
     crushed = columns_crushed(ship, knots)
     first = ship.design.hull.columns - crushed
     if log is not None and crushed:
-        log.add(
-            "Ram damage", f"{ship.who.label} has no iron ram: {_columns(first, crushed)} crushed", piece=ship.who.id
-        )
+        text = f"{ship.who.label} has no iron ram: {_columns(first, crushed)} crushed"
+        log.add("Ram damage", text, piece=ship.who.id)
     _wreck_columns(ship, first, crushed, ship.design.hull.decks + 1, dice, log)
 
 
@@ -70,7 +69,7 @@ def torpedo(ship: Ship, target: Ship, dice: Dice, log: Log | None) -> None:
     boxes = spread(target, box, damage, dice) if damage else []
     if log is not None:
         result = f"{damage} damage in the {place_of(target, box)}" if damage else "it fails to go off"
-        throws = ["column", "charge"] + (["odd box"] if spreads(target, box, damage) and damage % 2 == 0 else [])
+        throws = ["column", "charge", *spread_throws(target, box, damage)]
         text = f"{ship.who.label} torpedoes {target.who.label}: {result}"
         log.add("Spar torpedoes", text, dice=throws, piece=ship.who.id, target=target.who.id, grave=True)
     for each in boxes:

@@ -122,8 +122,8 @@ def _move(position: Position, dice: Dice, log: Log | None) -> None:
     position.revealed = []
     if log is not None:
         for crossing in rams:
-            ship = crossing.rammer.ship
-            log.add("Crossing tracks", f"{ship.who.label} steers to ram {crossing.victim.ship.who.label}")
+            who, whom = crossing.rammer.ship.who, crossing.victim.ship.who
+            log.add("Crossing tracks", f"{who.label} steers to ram {whom.label}", piece=who.id, target=whom.id)
     move_all(position, passages, rams, dice, log)
     _clear_the_lost(position, log)
     _open_fire(position, FIRST_FIRE)

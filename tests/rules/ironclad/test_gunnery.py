@@ -129,6 +129,15 @@ def test_canister_throws_no_deck_and_wrecks_only_guns_in_the_open(column, wrecke
     assert duel("68", TARGET).play("B1 fire R1 canister", HIT, column).wrecked() == wrecked
 
 
+def test_the_log_says_what_canister_does():
+    def cited(column):
+        table = duel("68", hull("[ ][ ]", top="(M) (32)")).play("B1 fire R1 canister", HIT, column)
+        return [event.rule for event in table.events]
+
+    assert cited(2)[-2:] == ["Hot shot and canister", "Guns wrecked"]
+    assert cited(1)[-1] == "Hit location"
+
+
 @pytest.mark.parametrize(
     ("design", "hexes", "offered"), [(TARGET, 2, True), (TARGET, 3, False), ("monitor", 2, False)], ids=range(3)
 )
