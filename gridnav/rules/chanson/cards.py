@@ -11,7 +11,7 @@ from gridnav.rules.chanson.decks import has_room, stow
 from gridnav.rules.chanson.pieces import Build, Kind, Piece, Ship, Unit
 from gridnav.rules.chanson.state import ChansonState
 from gridnav.rules.chanson.tables import CLASSES, POINTS_OF_SAIL, SECOND_BASE, STATUSES, STEADY, TROOPS
-from gridnav.rules.chanson.waters import Waters
+from gridnav.rules.chanson.waters import ANY_WATER, DEEP_WATER, Waters
 from gridnav.rules.ruleset import Card, Name, Schema
 from gridnav.tabletop.bands import Bands, hexes_within
 from gridnav.tabletop.scale import Scale
@@ -95,7 +95,7 @@ def start(setup: Setup) -> ChansonState:
     state = ChansonState(setup, pieces, Waters(setup, options.random_wind, options.wind_changes))
     for ship in state.ships:
         state.call_the_roll(ship)
-        if not state.waters.floats(ship.build, ship.cell):
+        if not state.floats(ship, ship.cell):
             raise ValueError(f"{ship.who.label} is on a shoal, and shoals stop a {ship.build.rate.name}")
     for unit in state.units:
         placement = setup.placements[unit.who.number]
@@ -134,6 +134,5 @@ def _piece(placement: Placement, scale: Scale, scenario: Options) -> Piece:
         raise ValueError(f"{who.label} is a ship, and cannot be carried")
     rate = CLASSES[card.ship or ""]
     pace = hexes_within(scale, max(rate.oars, POINTS_OF_SAIL[-2].inches * rate.sails))
-    return Ship(
-        who, placement.cell, placement.facing, Build(rate, card.bases, rate.name not in scenario.shoals_stop, pace)
-    )
+    element = DEEP_WATER if rate.name in scenario.shoals_stop else ANY_WATER
+    return Ship(who, placement.cell, placement.facing, Build(rate, card.bases, element, pace))

@@ -15,6 +15,7 @@ from gridnav.rules.chanson.pieces import Piece, Ship, Unit
 from gridnav.rules.chanson.position import Position
 from gridnav.rules.chanson.shooting import band_of, shot_dice
 from gridnav.rules.chanson.tables import ARMOUR, ASTERN_PENALTY, INCHES_FOR_A_HEXSIDE, LEADER, SECOND_BASE, UPHILL
+from gridnav.rules.chanson.waters import admits
 from gridnav.rules.chanson.weather import sailing_inches
 from gridnav.tabletop.bands import OUT_OF_RANGE
 
@@ -95,14 +96,14 @@ class Pilot(Helm):
 
     def __init__(self, position: Position, ship: Ship) -> None:
         rate, scale = ship.build.rate, position.setup.scale
-        key = f"{rate.name} {ship.build.floats_on_shoals} {position.wind} {scale.hex}"
+        key = f"{rate.name} {ship.build.element} {position.wind} {scale.hex}"
         super().__init__(key, INCHES_FOR_A_HEXSIDE / rate.oars, 0, 1 / scale.hexes(rate.oars - ASTERN_PENALTY))
-        self._waters = position.waters
-        self._build = ship.build
+        self._chart = position.chart
+        self._element = ship.build.element
         self._times = [1 / scale.hexes(max(rate.oars, sailing_inches(ship, each, position.wind))) for each in range(6)]
 
     def passage_time(self, cell: Cell, facing: Facing) -> float:
-        return self._times[facing] if self._waters.floats(self._build, cell) else IMPASSABLE
+        return self._times[facing] if admits(self._chart, self._element, cell) else IMPASSABLE
 
 
 class Guide(Helm):

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from gridnav.engine.counters import NOBODY
 from gridnav.engine.dice import D6
 from gridnav.engine.facts import Forecast
@@ -14,10 +16,11 @@ from gridnav.rules.chanson.facts import HIT, NERVE, boarding_balance, chance_to_
 from gridnav.rules.chanson.marching import heading_to, hex_of
 from gridnav.rules.chanson.melee import actor_dice, target_dice
 from gridnav.rules.chanson.movement import last_cell, last_facing
-from gridnav.rules.chanson.pieces import Ship, Unit
+from gridnav.rules.chanson.pieces import Piece, Ship, Unit
 from gridnav.rules.chanson.position import Position
 from gridnav.rules.chanson.ramming import ram_score
 from gridnav.rules.chanson.tables import WAVERING
+from gridnav.rules.chanson.waters import CUT_OFF, DRY_LAND
 
 # The share of a whole boarding that hangs on starting it now.
 COMMITMENT: Final = 0.4
@@ -25,6 +28,8 @@ COMMITMENT: Final = 0.4
 HOPELESS: Final = 0.2
 # A Level of Status, whoever loses it, is a step towards losing a ship.
 A_LEVEL: Final = 2.0
+# The share of a zone's points that each hex made good towards it stands for.
+A_HEX_NEARER: Final = 0.08
 # Enough to decide between orders that are otherwise equal.
 TRIFLE: Final = 0.1
 
@@ -60,6 +65,17 @@ def _passage(position: Position, ship: Ship, code: Code, into: Forecast) -> None
         into.gain = max(0.0, balance) + target.worth(rammed)
     elif len(beaches) > 0 and into.cell in beaches and _can_land_from(position, into.cell):
         into.gain = COMMITMENT * ship.muster.stake
+    # Grappled, she will lose at least another move.
+    _add_progress(position, ship, ship.build.element, 0 if target_of(code) == NOBODY else ship.pace(), into)
+
+
+def _add_progress(position: Position, piece: Piece, element: i64, hexes_lost: i64, into: Forecast) -> None:
+    for goal in position.waters.goals[piece.who.side]:
+        start = goal.hexes_from(element, piece.cell)
+        if start != CUT_OFF:
+            progress = start - goal.hexes_from(element, into.cell) - hexes_lost
+            into.gain += A_HEX_NEARER * float(goal.points * max(0, progress))
+            into.cost += A_HEX_NEARER * float(goal.points * max(0, -progress))
 
 
 def _can_land_from(position: Position, cell: Cell) -> bool:
@@ -141,9 +157,8 @@ def _troop_movement(position: Position, ship: Ship, code: Code, into: Forecast) 
 
 
 def _wanted_in(ship: Ship, unit: Unit, friend: Ship) -> bool:
-    """A unit that she can spare should go to a friend who is hard pressed."""
-    spare = not ship.grappled() and (unit.below or len(ship.muster.fighters) > 1)
-    return spare and friend.grappled() and not friend.prize()
+    """A unit idle in her hold should go to a friend who is hard pressed."""
+    return unit.below and not ship.grappled() and friend.grappled() and not friend.prize()
 
 
 def _ashore(position: Position, unit: Unit, code: Code, into: Forecast) -> None:
@@ -158,3 +173,4 @@ def _ashore(position: Position, unit: Unit, code: Code, into: Forecast) -> None:
         into.cost = A_LEVEL * HIT
     elif action == verbs.EMBARK:
         into.cost = float(unit.who.value)
+    _add_progress(position, unit, DRY_LAND, 0, into)

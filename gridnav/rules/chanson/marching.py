@@ -127,6 +127,8 @@ def march(position: Position, unit: Unit, cell: Cell, log: Log | None) -> None:
     if log is not None:
         track = [(position.chart.name(step), FACINGS[facing]) for step in path_to(position, unit, cell)]
         rule, verb = ("Moving ashore", "march to") if place is unit else ("Landing troops", "land at")
+        if position.enemy_beside(unit.who.side, cell):
+            verb = "charge to" if place is unit else "charge ashore at"
         log.add(rule, f"{unit.who.label} {verb} {track[-1][0]}", piece=unit.who.id, track=track)
     run = Run(position.setup.scale, ways(position, unit)[cell].left if place is unit else 0, 0.0)
     unit.carried = 0 if run.enter_hex() else run.left

@@ -56,7 +56,7 @@ def _can_sail_round(position: Position, ship: Ship, pivot: i64) -> bool:
 
 
 def clear_water(position: Position, ship: Ship, cell: Cell) -> bool:
-    return position.waters.floats(ship.build, cell) and position.ship_at(cell) is None
+    return position.floats(ship, cell) and position.ship_at(cell) is None
 
 
 def moving_orders(position: Position, ship: Ship) -> list[Code]:
@@ -98,7 +98,7 @@ def _add_last_legs(
         if other is not None and other.who.side != ship.who.side and ship.manned() and not ship.prize():
             action = ROW if ship.build.rate.galley and before + after <= by_oar else action
             orders.append(_order(action, ship, other.who.number, before, pivot, after - 1))
-        if other is not None or not position.waters.floats(ship.build, cell):
+        if other is not None or not position.floats(ship, cell):
             return
         orders.append(_order(action, ship, NOBODY, before, pivot, after))
 

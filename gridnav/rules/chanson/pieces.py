@@ -138,11 +138,11 @@ class Unit(Piece):
 class Build:
     """A ship's card, ready for play."""
 
-    def __init__(self, rate: ShipClass, bases: i64, floats_on_shoals: bool, pace: i64) -> None:
+    def __init__(self, rate: ShipClass, bases: i64, element: i64, pace: i64) -> None:
         self.rate = rate
         self.bases = bases
         self.deck = min(bases, rate.deck)
-        self.floats_on_shoals = floats_on_shoals
+        self.element = element
         self.pace = pace
 
 

@@ -10,7 +10,7 @@ from gridnav.engine.state import State
 from gridnav.hexes.grid import Cell
 from gridnav.rules.chanson.pieces import NONE, PRESENT, Muster, Piece, Ship, Unit
 from gridnav.rules.chanson.tables import SECOND_BASE, SUPPORT
-from gridnav.rules.chanson.waters import Waters
+from gridnav.rules.chanson.waters import Waters, admits
 
 # What an order's code can say. Those up to BACK move a ship.
 HOLD: Final = 0
@@ -81,6 +81,9 @@ class Position(State):
             if unit.cell == cell and unit.on_chart():
                 return unit
         return None
+
+    def floats(self, ship: Ship, cell: Cell) -> bool:
+        return admits(self.chart, ship.build.element, cell)
 
     def place_of(self, unit: Unit) -> Piece:
         """What stands for a unit on the chart: its ship, or else itself."""
@@ -155,7 +158,7 @@ class Position(State):
             muster, build = piece.muster, piece.build
             held = [self.ship(number) for number in piece.grapples]
             return [
-                ("is not afloat", self.waters.floats(build, piece.cell)),
+                ("is not afloat", self.floats(piece, piece.cell)),
                 ("is overloaded", muster.bases <= build.bases and muster.bases_on_deck <= build.deck),
                 ("is grappled to a ship not alongside", all(self.beside(other, piece.cell) for other in held)),
                 ("is grappled to a friend", all(other.who.side != piece.who.side for other in held)),

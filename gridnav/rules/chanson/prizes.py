@@ -50,7 +50,7 @@ def sail_off(position: Position, ship: Ship, log: Log | None) -> None:
         if left < least:
             best, least = code, left
     move(position, ship, best, log)
-    if position.waters.to_the_edge(ship.build, ship.cell) == 0:
+    if position.waters.edge.hexes_from(ship.build.element, ship.cell) == 0:
         remove(position, ship, CAPTURED)
         if log is not None:
             log.add("Prizes", f"{ship.who.label} is carried off as a prize", piece=ship.who.id, grave=True)
@@ -58,6 +58,6 @@ def sail_off(position: Position, ship: Ship, log: Log | None) -> None:
 
 def _way_left(position: Position, ship: Ship, cell: Cell, facing: Facing) -> i64:
     """Less is better: first by her hex, and then by whether she points the right way."""
-    here = position.waters.to_the_edge(ship.build, cell)
-    ahead = position.waters.to_the_edge(ship.build, position.chart.neighbour(cell, facing))
+    here = position.waters.edge.hexes_from(ship.build.element, cell)
+    ahead = position.waters.edge.hexes_from(ship.build.element, position.chart.neighbour(cell, facing))
     return 2 * here + (0 if ahead < here else 1)

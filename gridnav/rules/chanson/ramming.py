@@ -31,19 +31,20 @@ def close_with(position: Position, ship: Ship, code: Code, dice: Dice, log: Log 
     target.grapples = [*target.grapples, ship.who.number]
     target.carried = 0
     position.stage = JUST_GRAPPLED
-    if log is not None:
-        text = f"{ship.who.label} {'rams and grapples' if score else 'grapples'} {target.who.label}"
-        log.add("Ramming" if score else "Grappling", text, piece=ship.who.id, target=target.who.id)
     if score:
-        _ram(position, target, score, dice, log)
+        _ram(position, ship, target, score, dice, log)
+    elif log is not None:
+        log.add("Grappling", f"{ship.who.label} grapples {target.who.label}", piece=ship.who.id, target=target.who.id)
 
 
-def _ram(position: Position, target: Ship, score: i64, dice: Dice, log: Log | None) -> None:
+def _ram(position: Position, ship: Ship, target: Ship, score: i64, dice: Dice, log: Log | None) -> None:
     """A die for each unit aboard, those in the hold too."""
-    for number in target.muster.units:
-        unit = position.unit(number)
-        levels: i64 = 1 if throws_at_most(score, dice) else 0
-        if log is not None:
-            needs = f"hurt on 1-{score}" if score > 1 else "hurt on 1"
-            log.add("Ramming", after_losing(unit, levels), dice=[needs], piece=target.who.id)
-        lose_levels(position, unit, levels, dice, log)
+    units = target.muster.units
+    hurt = [position.unit(number) for number in units if throws_at_most(score, dice)]
+    if log is not None:
+        harm = ", ".join([after_losing(unit, 1) for unit in hurt]) or "nobody is hurt"
+        throws = [f"hurts on 1-{score}" if score > 1 else "hurts on 1"] * len(units)
+        text = f"{ship.who.label} rams and grapples {target.who.label}: {harm}"
+        log.add("Ramming", text, dice=throws, piece=ship.who.id, target=target.who.id)
+    for unit in hurt:
+        lose_levels(position, unit, 1, dice, log)

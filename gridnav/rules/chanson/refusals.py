@@ -76,7 +76,7 @@ def obstacle(position: Position, piece: Piece, cell: Cell) -> str:
     ship = position.ship(piece.who.number)
     if not may_move(position, ship):
         return "she will move no more this turn, and none of her units can act there"
-    if not position.waters.floats(ship.build, cell):
+    if not position.floats(ship, cell):
         return "that is land; troops land after her move" if chart.ashore(cell) else "that is too shallow for her"
     other = position.ship_at(cell)
     if other is None or other is ship:

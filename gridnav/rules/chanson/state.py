@@ -58,7 +58,7 @@ class ChansonState(Position):
         ship = self.pieces[piece]
         if not isinstance(ship, Ship):
             return facts.Guide(self, self.unit(piece))
-        return None if ship.prize() else facts.Pilot(self, ship)
+        return None if ship.prize() or ship.strength == 0 else facts.Pilot(self, ship)
 
     def phase(self) -> str:
         if self.taken != NOBODY:

@@ -7,55 +7,69 @@ from mypy_extensions import i64
 from gridnav.engine.setup import Setup
 from gridnav.hexes.chart import SHOAL, Chart
 from gridnav.hexes.grid import NOWHERE, Cell
-from gridnav.rules.chanson.pieces import Build
 from gridnav.rules.chanson.tables import BREAK_AWAY_INCHES
 from gridnav.tabletop.bands import hexes_within
 
-LANDLOCKED: Final = 9999
+# Where a piece can go: its element.
+DEEP_WATER: Final = 0
+ANY_WATER: Final = 1
+DRY_LAND: Final = 2
+
+CUT_OFF: Final = 9999
 # An admiral will land so many hexes farther from his objective than he need.
 SPREAD_OF_A_LANDING: Final = 2
 
 
+def admits(chart: Chart, element: i64, cell: Cell) -> bool:
+    """Draughts are shallow: a shoal stops only the classes that the scenario names."""
+    if element == DRY_LAND:
+        return chart.ashore(cell)
+    return chart.navigable(cell) and (element == ANY_WATER or chart.terrain(cell) != SHOAL)
+
+
+class Goal:
+    """Hexes to make for, with the length of the way to them from every other, in each element."""
+
+    def __init__(self, chart: Chart, cells: list[Cell], points: i64) -> None:
+        self.points = points
+        self._hexes = [_hexes_to(chart, cells, element) for element in (DEEP_WATER, ANY_WATER, DRY_LAND)]
+
+    def hexes_from(self, element: i64, cell: Cell) -> i64:
+        return 0 if cell == NOWHERE else self._hexes[element][cell]
+
+
 class Waters:
     def __init__(self, setup: Setup, random_wind: bool, wind_changes: bool) -> None:
-        self._chart = setup.chart
+        chart = setup.chart
         self.random_wind = random_wind
         self.wind_changes = wind_changes
         self.break_away_hexes = hexes_within(setup.scale, BREAK_AWAY_INCHES)
-        self._ways_out = [_hexes_to_the_edge(setup.chart, shoals) for shoals in (False, True)]
-        # For each side, the water from which to land against its objectives; none if it has no need to land.
+        self.edge = Goal(chart, [cell for cell in range(chart.size) if min(_neighbours(chart, cell)) == NOWHERE], 0)
+        # For each side: the zones that it scores for reaching, and the water from which it should land troops.
+        self.goals = [_goals(setup, side) for side in range(2)]
         self.beaches = [_beaches(setup, side) for side in range(2)]
-
-    def floats(self, build: Build, cell: Cell) -> bool:
-        return _floats(self._chart, build.floats_on_shoals, cell)
-
-    def to_the_edge(self, build: Build, cell: Cell) -> i64:
-        """The hexes of water between a hex and the nearest edge of the table."""
-        return 0 if cell == NOWHERE else self._ways_out[int(build.floats_on_shoals)][cell]
-
-
-def _floats(chart: Chart, on_shoals: bool, cell: Cell) -> bool:
-    """Draughts are shallow: a shoal stops only the classes that the scenario names."""
-    return chart.navigable(cell) and (on_shoals or chart.terrain(cell) != SHOAL)
 
 
 def _neighbours(chart: Chart, cell: Cell) -> list[Cell]:
     return [chart.neighbour(cell, facing) for facing in range(6)]
 
 
-def _hexes_to_the_edge(chart: Chart, on_shoals: bool) -> list[i64]:
-    hexes: list[i64] = [LANDLOCKED] * chart.size
-    frontier: list[Cell] = []
-    for cell in range(chart.size):
-        if _floats(chart, on_shoals, cell) and min(_neighbours(chart, cell)) == NOWHERE:
-            hexes[cell] = 0
-            frontier.append(cell)
+def _hexes_to(chart: Chart, goal: list[Cell], element: i64) -> list[i64]:
+    hexes: list[i64] = [CUT_OFF] * chart.size
+    frontier = [cell for cell in goal if admits(chart, element, cell)]
+    for cell in frontier:
+        hexes[cell] = 0
     for here in frontier:
         for cell in _neighbours(chart, here):
-            if _floats(chart, on_shoals, cell) and hexes[cell] == LANDLOCKED:
+            if admits(chart, element, cell) and hexes[cell] == CUT_OFF:
                 hexes[cell] = hexes[here] + 1
                 frontier.append(cell)
     return hexes
+
+
+def _goals(setup: Setup, side: int) -> list[Goal]:
+    wanted = [objective for objective in setup.objectives if objective.side == side and not objective.every_turn]
+    return [Goal(setup.chart, objective.zone.cells, objective.points) for objective in wanted]
 
 
 def _beaches(setup: Setup, side: int) -> list[Cell]:
