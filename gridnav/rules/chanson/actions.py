@@ -6,7 +6,7 @@ from gridnav.engine.events import Log
 from gridnav.engine.orders import Code, action_of, detail_of, encode, part_of, piece_of, target_of
 from gridnav.rules.chanson import boarding, decks, marching, prizes
 from gridnav.rules.chanson.movement import move, moving_orders
-from gridnav.rules.chanson.pieces import Ship, Unit
+from gridnav.rules.chanson.pieces import Unit
 from gridnav.rules.chanson.position import (
     AFTER_MELEE,
     BACK,
@@ -35,6 +35,7 @@ from gridnav.rules.chanson.position import (
     Position,
 )
 from gridnav.rules.chanson.ramming import close_with
+from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.shooting import add_shots, shoot
 
 
@@ -63,9 +64,13 @@ def _orders_afloat(position: Position, ship: Ship) -> list[Code]:
     if ups and not ship.manned():
         return ups
     owed = boarding.grapple_orders(position, ship)
+    if owed and position.stage == JUST_GRAPPLED:
+        return owed
+    orders = owed.copy() if owed else [encode(HOLD, ship.who.number)]
+    if ship.activations > 0 and position.stage != JUST_GRAPPLED:
+        boarding.add_retirements(position, ship, orders)
     if owed:
-        return owed if position.stage == JUST_GRAPPLED else owed + ups
-    orders = [encode(HOLD, ship.who.number)]
+        return orders + ups
     if moving:
         orders += moving_orders(position, ship)
     elif position.stage == BROKEN_FREE:

@@ -11,7 +11,7 @@ from gridnav.hexes.grid import Cell
 from gridnav.rules.chanson.losses import release, throws_at_most
 from gridnav.rules.chanson.melee import fight
 from gridnav.rules.chanson.movement import clear_water
-from gridnav.rules.chanson.pieces import Ship, Unit
+from gridnav.rules.chanson.pieces import Unit
 from gridnav.rules.chanson.position import (
     AFTER_MELEE,
     BOARD,
@@ -25,6 +25,7 @@ from gridnav.rules.chanson.position import (
     Position,
 )
 from gridnav.rules.chanson.prizes import capture
+from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.tables import RETIRES_ON
 
 
@@ -34,20 +35,22 @@ def can_be_boarded(ship: Ship) -> bool:
 
 
 def grapple_orders(position: Position, ship: Ship) -> list[Code]:
-    """Each grapple must be answered by a unit that has not acted: with a melee, or else a try at retiring."""
+    """The melees that she owes: one across each grapple, by a unit that has not acted."""
     orders: list[Code] = []
-    for action in (BOARD, RETIRE):
-        if action == RETIRE and (ship.activations == 0 or position.stage == JUST_GRAPPLED):
-            break
-        for enemy in ship.grapples:
-            if enemy in position.answered or not can_be_boarded(position.ship(enemy)):
-                continue
+    for enemy in ship.grapples:
+        if enemy not in position.answered and can_be_boarded(position.ship(enemy)):
             for number in ship.muster.fighters:
                 if not position.unit(number).acted:
-                    orders.append(encode(action, ship.who.number, enemy, parts(number)))
-                    if position.ship(enemy).defenceless():
-                        break
+                    orders.append(encode(BOARD, ship.who.number, enemy, parts(number)))
     return orders
+
+
+def add_retirements(position: Position, ship: Ship, orders: list[Code]) -> None:
+    """Instead of fighting across a grapple, a unit may try to break it."""
+    for enemy in ship.grapples:
+        for number in ship.muster.fighters:
+            if enemy not in position.answered and not position.unit(number).acted:
+                orders.append(encode(RETIRE, ship.who.number, enemy, parts(number)))
 
 
 def defenders(position: Position, ship: Ship, attacker: Ship) -> list[PieceNumber]:

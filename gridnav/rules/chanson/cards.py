@@ -8,7 +8,8 @@ from gridnav.engine.counters import NOBODY
 from gridnav.engine.setup import Placement, Setup
 from gridnav.hexes.grid import NOWHERE
 from gridnav.rules.chanson.decks import has_room, stow
-from gridnav.rules.chanson.pieces import Build, Kind, Piece, Ship, Unit
+from gridnav.rules.chanson.pieces import Kind, Piece, Unit
+from gridnav.rules.chanson.ships import Build, Ship
 from gridnav.rules.chanson.state import ChansonState
 from gridnav.rules.chanson.tables import CLASSES, POINTS_OF_SAIL, SECOND_BASE, STATUSES, STEADY, TROOPS
 from gridnav.rules.chanson.waters import ANY_WATER, DEEP_WATER, Waters

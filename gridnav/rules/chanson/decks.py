@@ -6,9 +6,10 @@ from gridnav.engine.events import Log
 from gridnav.engine.orders import Code, encode, parts
 from gridnav.hexes.grid import NOWHERE
 from gridnav.rules.chanson.boarding import board, can_be_boarded, needs, passes
-from gridnav.rules.chanson.pieces import Ship, Unit
+from gridnav.rules.chanson.pieces import Unit
 from gridnav.rules.chanson.position import CROSS, DOWN, SWAP, UP, Position
 from gridnav.rules.chanson.prizes import capture
+from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.tables import FORCES_THE_HATCH_ON
 
 

@@ -11,8 +11,9 @@ from gridnav.hexes.grid import Cell
 from gridnav.rules.chanson.combat import hits
 from gridnav.rules.chanson.marching import cost_of_an_inch
 from gridnav.rules.chanson.melee import uphill
-from gridnav.rules.chanson.pieces import Piece, Ship, Unit
+from gridnav.rules.chanson.pieces import Piece, Unit
 from gridnav.rules.chanson.position import Position
+from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.shooting import band_of, shot_dice
 from gridnav.rules.chanson.tables import ARMOUR, ASTERN_PENALTY, INCHES_FOR_A_HEXSIDE, LEADER, SECOND_BASE, UPHILL
 from gridnav.rules.chanson.waters import admits

@@ -16,9 +16,10 @@ from gridnav.rules.chanson.facts import HIT, NERVE, boarding_balance, chance_to_
 from gridnav.rules.chanson.marching import heading_to, hex_of
 from gridnav.rules.chanson.melee import actor_dice, target_dice
 from gridnav.rules.chanson.movement import last_cell, last_facing
-from gridnav.rules.chanson.pieces import Piece, Ship, Unit
+from gridnav.rules.chanson.pieces import Piece, Unit
 from gridnav.rules.chanson.position import Position
 from gridnav.rules.chanson.ramming import ram_score
+from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.tables import WAVERING
 from gridnav.rules.chanson.waters import CUT_OFF, DRY_LAND
 

@@ -10,8 +10,9 @@ from gridnav.hexes.grid import NOWHERE, Cell
 from gridnav.rules.chanson.boarding import needs, passes
 from gridnav.rules.chanson.decks import has_room
 from gridnav.rules.chanson.melee import fight
-from gridnav.rules.chanson.pieces import Piece, Ship, Unit
+from gridnav.rules.chanson.pieces import Piece, Unit
 from gridnav.rules.chanson.position import CHARGE, EMBARK, FIGHT, HOLD, LAND, MARCH, RETIRE, Position
+from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.shooting import add_shots
 from gridnav.rules.chanson.tables import COST_OF_ROUGH_GROUND, RETIRES_ON
 from gridnav.tabletop.scale import Length, Run

@@ -10,8 +10,9 @@ from gridnav.hexes.compass import hexsides_apart, nearest_facing
 from gridnav.hexes.grid import Cell
 from gridnav.rules.chanson.combat import Account, at_least_one, count, hits, own_dice
 from gridnav.rules.chanson.losses import after_losing, lose_levels
-from gridnav.rules.chanson.pieces import Piece, Ship, Unit
+from gridnav.rules.chanson.pieces import Piece, Unit
 from gridnav.rules.chanson.position import Position
+from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.tables import (
     ARMOUR,
     EXCEPTIONAL_LEADER,

@@ -5,8 +5,9 @@ from mypy_extensions import i64
 from gridnav.engine.counters import Side
 from gridnav.engine.events import Log
 from gridnav.rules.chanson.losses import remove
-from gridnav.rules.chanson.pieces import WITHDRAWN, Piece, Ship
+from gridnav.rules.chanson.pieces import WITHDRAWN, Piece
 from gridnav.rules.chanson.position import Position
+from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.tables import BREAKS_AT
 
 

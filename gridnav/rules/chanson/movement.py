@@ -13,8 +13,8 @@ from gridnav.engine.events import Log
 from gridnav.engine.orders import Code, action_of, encode, part_of, parts, target_of
 from gridnav.hexes.compass import FACINGS, Facing, hexsides_apart, reverse, turned
 from gridnav.hexes.grid import Cell
-from gridnav.rules.chanson.pieces import Ship
 from gridnav.rules.chanson.position import BACK, HOLD, ROW, SAIL, Position
+from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.tables import ASTERN_PENALTY, INCHES_FOR_A_HEXSIDE
 from gridnav.rules.chanson.weather import point_of_sail, sailing_inches
 from gridnav.tabletop.scale import Run

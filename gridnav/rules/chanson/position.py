@@ -8,11 +8,13 @@ from gridnav.engine.counters import NOBODY, Counter, PieceNumber, Side
 from gridnav.engine.setup import Setup
 from gridnav.engine.state import State
 from gridnav.hexes.grid import Cell
-from gridnav.rules.chanson.pieces import NONE, PRESENT, Muster, Piece, Ship, Unit
+from gridnav.rules.chanson.pieces import NONE, PRESENT, Piece, Unit
+from gridnav.rules.chanson.ships import Muster, Ship
 from gridnav.rules.chanson.tables import SECOND_BASE, SUPPORT
 from gridnav.rules.chanson.waters import Waters, admits
 
-# What an order's code can say. Those up to BACK move a ship.
+# What an order's code can say. They run in groups: a ship's move up to BACK, the fight up to SINK,
+# her units' own moves up to CROSS, and then whatever touches the land.
 HOLD: Final = 0
 SAIL: Final = 1
 ROW: Final = 2

@@ -9,8 +9,9 @@ from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import Cell
 from gridnav.rules.chanson.losses import release, remove
 from gridnav.rules.chanson.movement import last_cell, last_facing, move, moving_orders
-from gridnav.rules.chanson.pieces import CAPTURED, SUNK, Ship
+from gridnav.rules.chanson.pieces import CAPTURED, SUNK, WITHDRAWN
 from gridnav.rules.chanson.position import HOLD, Position
+from gridnav.rules.chanson.ships import Ship
 
 
 def capture(position: Position, ship: Ship, captor: Ship, log: Log | None) -> None:
@@ -54,6 +55,14 @@ def sail_off(position: Position, ship: Ship, log: Log | None) -> None:
         remove(position, ship, CAPTURED)
         if log is not None:
             log.add("Prizes", f"{ship.who.label} is carried off as a prize", piece=ship.who.id, grave=True)
+
+
+def slip_away(position: Position, ship: Ship, log: Log | None) -> None:
+    """House rule: an empty ship that ends a turn in her haven is safe from capture, and leaves."""
+    if position.setup.fleets[ship.who.side].haven.holds(ship.cell):
+        remove(position, ship, WITHDRAWN)
+        if log is not None:
+            log.add("Empty ships", f"{ship.who.label} withdraws", piece=ship.who.id)
 
 
 def _way_left(position: Position, ship: Ship, cell: Cell, facing: Facing) -> i64:

@@ -7,8 +7,8 @@ from gridnav.engine.events import Log
 from gridnav.engine.orders import Code, action_of, target_of
 from gridnav.rules.chanson.losses import after_losing, lose_levels, throws_at_most
 from gridnav.rules.chanson.movement import hexes_paid_for, last_facing, move
-from gridnav.rules.chanson.pieces import Ship
 from gridnav.rules.chanson.position import JUST_GRAPPLED, ROW, Position
+from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.tables import INCHES_FOR_A_RAM_POINT, RAM_HURTS_ON
 from gridnav.tabletop.angles import side_on
 from gridnav.tabletop.scale import length_of

@@ -7,8 +7,9 @@ from gridnav.engine.orders import action_of
 from gridnav.hexes.grid import Cell
 from gridnav.rules.chanson.actions import may_move, orders_for
 from gridnav.rules.chanson.display import describe
-from gridnav.rules.chanson.pieces import Piece, Ship, Unit
+from gridnav.rules.chanson.pieces import Piece, Unit
 from gridnav.rules.chanson.position import HOLD, TO_MOVE, UP, Position
+from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.weather import sailing_inches
 from gridnav.tabletop.wind import CALM
 

@@ -10,9 +10,10 @@ from gridnav.engine.turns import open_turn, toss_for_initiative
 from gridnav.engine.victory import close_turn
 from gridnav.rules.chanson.actions import carry_out, may_move, orders_for
 from gridnav.rules.chanson.morale import check_army
-from gridnav.rules.chanson.pieces import NONE, Piece, Ship
+from gridnav.rules.chanson.pieces import NONE, Piece
 from gridnav.rules.chanson.position import HOLD, TO_MOVE, Position
-from gridnav.rules.chanson.prizes import sail_off
+from gridnav.rules.chanson.prizes import sail_off, slip_away
+from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.tables import WITH_A_LEADER, WITH_AN_EXCEPTIONAL_LEADER, WITHOUT_A_LEADER
 from gridnav.rules.chanson.weather import throw_for_wind
 
@@ -86,6 +87,8 @@ def _end_turn(position: Position, dice: Dice, log: Log | None) -> None:
     for ship in position.ships:
         if ship.prize() and ship.on_chart() and not ship.grappled():
             sail_off(position, ship, log)
+        elif ship.fit() and ship.strength == 0 and not ship.grappled():
+            slip_away(position, ship, log)
     for side in range(2):
         check_army(position, side, log)
     close_turn(position, log)

@@ -5,8 +5,9 @@ from gridnav.hexes.grid import Cell
 from gridnav.rules.chanson.combat import at_least_one, own_dice
 from gridnav.rules.chanson.display import brief
 from gridnav.rules.chanson.morale import morale_left
-from gridnav.rules.chanson.pieces import Piece, Ship, Unit
+from gridnav.rules.chanson.pieces import Piece, Unit
 from gridnav.rules.chanson.position import Position
+from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.shooting import band_of
 from gridnav.rules.chanson.tables import LONG_RANGE, STATUSES, WAVERING
 from gridnav.rules.chanson.weather import sailing_inches

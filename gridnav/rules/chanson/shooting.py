@@ -10,8 +10,9 @@ from gridnav.hexes.chart import ROUGH
 from gridnav.hexes.grid import Cell
 from gridnav.rules.chanson.combat import Account, at_least_one, count, hits, own_dice
 from gridnav.rules.chanson.losses import after_losing, lose_levels, remove
-from gridnav.rules.chanson.pieces import SURRENDERED, Piece, Ship, Unit
+from gridnav.rules.chanson.pieces import SURRENDERED, Piece, Unit
 from gridnav.rules.chanson.position import SHOOT, Position
+from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.tables import ARMOUR, HITS_ON, LONG_RANGE, SOFT_COVER
 from gridnav.tabletop.bands import OUT_OF_RANGE
 

@@ -11,8 +11,9 @@ from gridnav.engine.records import Order, Sheet
 from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import Cell
 from gridnav.rules.chanson import actions, display, facts, forecasts, refusals, sequence, sheets
-from gridnav.rules.chanson.pieces import Piece, Ship
+from gridnav.rules.chanson.pieces import Piece
 from gridnav.rules.chanson.position import TO_MOVE, Position
+from gridnav.rules.chanson.ships import Ship
 
 
 class ChansonState(Position):
@@ -52,13 +53,15 @@ class ChansonState(Position):
 
     def destination(self, piece: PieceNumber) -> list[Cell]:
         ship = self.pieces[piece]
-        return self.waters.beaches[ship.who.side] if isinstance(ship, Ship) and ship.strength > 0 else []
+        if not isinstance(ship, Ship):
+            return []
+        return self.waters.beaches[ship.who.side] if ship.strength else self.setup.fleets[ship.who.side].haven.cells
 
     def helm(self, piece: PieceNumber) -> Helm | None:
         ship = self.pieces[piece]
         if not isinstance(ship, Ship):
             return facts.Guide(self, self.unit(piece))
-        return None if ship.prize() or ship.strength == 0 else facts.Pilot(self, ship)
+        return None if ship.prize() else facts.Pilot(self, ship)
 
     def phase(self) -> str:
         if self.taken != NOBODY:

@@ -3,8 +3,8 @@
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
 from gridnav.hexes.compass import Facing
-from gridnav.rules.chanson.pieces import Ship
 from gridnav.rules.chanson.position import Position
+from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.tables import POINTS_OF_SAIL, WIND_CHANGES_ON, PointOfSail
 from gridnav.tabletop.wind import CALM, POINTS, Wind, head_to_wind, off_the_wind
 
