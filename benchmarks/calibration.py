@@ -14,7 +14,7 @@ from gridnav.tournament.ratings import ratings
 # The share of pairs in which the dice decide both games, so that each admiral wins one.
 SPLIT_BY_DICE = {"unrelated games": 0.0, "half the pairs split by their dice": 0.5}
 FIELD = (150, 40, -60, -130)
-HYPOTHESES = ((0, 20), (0, 50), (0, 150))
+HYPOTHESES = ((0, 50), (0, 150))
 
 
 def chances(difference: float, split: float) -> np.ndarray:

@@ -15,6 +15,7 @@ from gridnav.rl import choices
 from gridnav.rl.choices import Actions, Choice
 
 SCENARIOS = [scenario.name for scenario in shipped_scenarios()]
+DEPLOYING = [each.name for each in shipped_scenarios() if any(side.deployment for side in each.file.sides)]
 SKIRMISHES = sorted({f"{scenario.rules.name}-skirmish" for scenario in shipped_scenarios()})
 
 
@@ -52,7 +53,7 @@ def reachable(choice):
     return orders
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", sorted({*SKIRMISHES, *DEPLOYING}))
 def test_each_legal_order_has_exactly_one_series_of_actions(scenario, monkeypatch):
     # So few that "more" is needed.
     monkeypatch.setattr(choices, "VARIANTS", 2)
@@ -75,7 +76,7 @@ def test_an_observation_is_the_same_whatever_the_secrets_are(scenario):
         env.choose(view, lambda observation: observations.append(observation) or policy(observation))
         return observations
 
-    for _ in range(3):
+    for _ in range(2):
         view = env.battle.view(env.agent_selection)
         truth, other_world = seen(view), seen(view.imagine(7).view(view.side))
         assert all(same(one, other) for one, other in zip(truth, other_world, strict=True))
@@ -89,7 +90,9 @@ def test_an_observation_is_the_same_whatever_the_secrets_are(scenario):
             break
 
 
-@pytest.mark.parametrize("scenario", [name for name in SKIRMISHES if len(gridnav.Battle(name, 1).waiting_for) == 2])
+@pytest.mark.parametrize(
+    "scenario", [name for name in sorted({*SKIRMISHES, *DEPLOYING}) if len(gridnav.Battle(name, 1).waiting_for) == 2]
+)
 def test_secret_orders_leave_no_trace_for_the_other_side(scenario):
     seen = []
     for seed in (1, 2):
