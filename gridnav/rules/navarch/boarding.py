@@ -70,7 +70,7 @@ def grapple(galley: Galley, target: Galley, dice: Dice, log: Log | None) -> None
     if log is not None:
         text = f"{galley.who.label} {'grapples' if holds else 'fails to grapple'} {target.who.label}"
         who, whom = galley.who.id, target.who.id
-        account = [(f"target at {BEATS[target.beat].code}", int(modifier))] if modifier else []
+        account = [(f"enemy at {BEATS[target.beat].name}", int(modifier))] if modifier else []
         log.add("Grapples", text, dice=[who, whom], modifiers=account, piece=who, target=whom)
     if holds:
         galley.grappling = target.who.number

@@ -14,7 +14,7 @@ from gridnav.rules.navarch.losses import remove, sink_the_swamped
 from gridnav.rules.navarch.pieces import FLED, Galley
 from gridnav.rules.navarch.position import Passage, Position
 from gridnav.rules.navarch.rowing import carry_on, order_words, passage_of, spend_energy
-from gridnav.rules.navarch.tables import BEATS, FULL_OARS, HARMLESS, LOADS_TO_SINK, QUARTER
+from gridnav.rules.navarch.tables import BEATS, FULL_OARS, HARMLESS, LOADS_TO_SINK, QUARTER, SAIL
 from gridnav.tabletop.angles import side_on
 from gridnav.tabletop.course import AT_THE_EDGE, AT_THE_SHORE, RUN_OUT
 
@@ -29,7 +29,7 @@ def blow_modifier(galley: Galley, beat: i64, ramming: bool, account: list[tuple[
     oars = galley.oars - FULL_OARS
     bare: i64 = NO_RAM if ramming and not galley.build.ram else 0
     if account is not None:
-        lines = [(BEATS[beat].code, int(speed)), ("oars lost", int(oars)), ("no ram", int(bare))]
+        lines = [(BEATS[beat].name, int(speed)), ("oar points lost", int(oars)), ("no ram", int(bare))]
         account += [line for line in lines if line[1]]
     return speed + oars + bare
 
@@ -78,9 +78,8 @@ def _carry_over(position: Position, passage: Passage, mover: Mover, log: Log | N
         if course.ending != RUN_OUT:
             galley.stop_dead()
     if log is not None and moved:
-        text = (
-            f"{galley.who.label}: {galley.last_order}, to {position.chart.name(galley.cell)} {FACINGS[galley.facing]}"
-        )
+        where = f"{position.chart.name(galley.cell)} {FACINGS[galley.facing]}"
+        text = f"{galley.who.label}: {galley.last_order}, to {where}"
         log.add("Written orders", text, piece=galley.who.id, track=mover.track(position.chart))
 
 
@@ -105,7 +104,10 @@ def _blow_of(position: Position, passage: Passage, mover: Mover) -> Blow:
 
 
 def _strike(blow: Blow, dice: Dice, log: Log | None) -> None:
-    """House rule: a ram stops both ships dead, and holes the target if it lets in any water."""
+    """House rules: a ram stops both ships dead, and holes the target if it lets in any water.
+
+    A galley that is raked of her last oar point loses her way, unless she is under sail.
+    """
     galley, target = blow.galley, blow.target
     if blow.harmless:
         galley.stop_dead()
@@ -123,6 +125,8 @@ def _strike(blow: Blow, dice: Dice, log: Log | None) -> None:
     else:
         target.oars -= result
         target.strength -= result
+        if target.oars == 0 and target.beat != SAIL:
+            target.stop_dead()
     if log is not None:
         rule, verb, what = ("Ramming", "rams", "load") if blow.ramming else ("Raking", "rakes", "oar point")
         harm = "no harm" if result == 0 else f"1 {what}" if result == 1 else f"{result} {what}s"

@@ -11,7 +11,7 @@ from gridnav.rules.navarch.collisions import flees, stove_by_the_shore
 from gridnav.rules.navarch.combat import missile_band
 from gridnav.rules.navarch.facts import expected_passages
 from gridnav.rules.navarch.marching import charging_ways, cost_of_an_inch, facing_at, marching_ways
-from gridnav.rules.navarch.melee import melee_account, nimbleness, pursuer_of
+from gridnav.rules.navarch.melee import disengaging_account, melee_account, pursuer_of
 from gridnav.rules.navarch.pieces import Galley, Piece, Unit
 from gridnav.rules.navarch.position import (
     BOARD,
@@ -33,7 +33,7 @@ from gridnav.rules.navarch.tables import BEATS, FULL_OARS, LOADS_TO_SINK, NOT_AL
 from gridnav.tabletop.course import AT_THE_EDGE, AT_THE_SHORE, IN_IRONS, NO_WAY
 from gridnav.tabletop.wind import CALM
 
-ENDINGS: Final = {AT_THE_SHORE: "beaches", AT_THE_EDGE: "stops at the edge", IN_IRONS: "is taken aback"}
+ENDINGS: Final = {AT_THE_SHORE: "stops at the shore", AT_THE_EDGE: "stops at the edge", IN_IRONS: "stops head to wind"}
 VERBS: Final = ["board", "land", "grapple", "shoot", "move", "charge", "disengage"]
 
 
@@ -69,7 +69,7 @@ def _order_afloat(position: Position, galley: Galley, code: Code) -> Order:
         return Order(f"{who} land {place}", f"Land troops at {place}", "land", who, (place,))
     assert action == BOARD or action == GRAPPLE
     target, kind = position.galley(target_of(code)), "board" if action == BOARD else "grapple"
-    odds = (("her marines", int(galley.figures)), ("theirs", -int(target.figures)))
+    odds = (("her marines", int(galley.figures)), ("their marines", -int(target.figures)))
     label = f"{'Board' if action == BOARD else 'Grapple and board'} {target.who.id}"
     return Order(f"{who} {kind} {target.who.id}", label, kind, who, target=target.who.id, modifiers=odds)
 
@@ -88,7 +88,7 @@ def _warning(position: Position, passage: Passage) -> str:
 def _order_ashore(position: Position, unit: Unit, code: Code) -> Order:
     action, who, cell = action_of(code), unit.who.id, detail_of(code)
     if action == BREAK_OFF:
-        toss = (("own toss", int(nimbleness(unit))), ("enemy's toss", int(nimbleness(pursuer_of(position, unit)))))
+        toss = tuple(disengaging_account(unit, pursuer_of(position, unit)))
         return Order(f"{who} disengage", "Try to disengage", "disengage", who, modifiers=toss)
     place = position.chart.name(cell)
     if action == MOVE:
@@ -96,10 +96,8 @@ def _order_ashore(position: Position, unit: Unit, code: Code) -> Order:
         return Order(f"{who} move {place}", f"March to {place}", "move", who, path, FACINGS[facing])
     target, path = position.unit(target_of(code)), _names(position, charging_ways(position, unit)[cell].cells)
     text, label = f"{who} charge {target.who.id} {place}", f"Charge {target.who.id} from {place}"
-    heading, account = (
-        FACINGS[nearest_facing(position.chart.bearing(cell, target.cell))],
-        melee_account(position, unit, cell, target),
-    )
+    heading = FACINGS[nearest_facing(position.chart.bearing(cell, target.cell))]
+    account = melee_account(position, unit, cell, target)
     return Order(text, label, "charge", who, path, heading, target.who.id, tuple(account))
 
 

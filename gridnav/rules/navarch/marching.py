@@ -63,17 +63,14 @@ def ways(position: Position, unit: Unit, carried: Length, inches: float) -> dict
     return found
 
 
-def charge_has_a_die(unit: Unit) -> bool:
-    return unit.kind.troops.name == "formed hoplites"
-
-
 def marching_ways(position: Position, unit: Unit) -> dict[Cell, Way]:
     return ways(position, unit, unit.carried, unit.kind.troops.clear)
 
 
 def charging_ways(position: Position, unit: Unit) -> dict[Cell, Way]:
     """As far as the best throw would take it."""
-    return ways(position, unit, unit.carried, unit.kind.troops.charge + (D6 if charge_has_a_die(unit) else 0))
+    troops = unit.kind.troops
+    return ways(position, unit, unit.carried, troops.charge + (D6 if troops.charge_has_a_die else 0))
 
 
 def marching_orders(position: Position, unit: Unit) -> list[Code]:
@@ -118,11 +115,9 @@ def march(position: Position, unit: Unit, cell: Cell, log: Log | None) -> None:
 
 def charge(position: Position, unit: Unit, target: Unit, cell: Cell, dice: Dice, log: Log | None) -> None:
     """Formed hoplites add a die of inches, and stop short if it is not enough."""
-    run = Run(
-        position.setup.scale,
-        unit.carried,
-        unit.kind.troops.charge + (float(dice.roll()) if charge_has_a_die(unit) else 0.0),
-    )
+    troops = unit.kind.troops
+    inches = troops.charge + (float(dice.roll()) if troops.charge_has_a_die else 0.0)
+    run = Run(position.setup.scale, unit.carried, inches)
     cells: list[Cell] = []
     for step in charging_ways(position, unit)[cell].cells:
         if not _pay_for_hex(run, cost_of_an_inch(position, unit, step), not cells):
@@ -134,7 +129,7 @@ def charge(position: Position, unit: Unit, target: Unit, cell: Cell, dice: Dice,
         unit.cell == cell and unit.kind.quality.modifier > target.kind.quality.modifier
     )
     verb = f"charges {target.who.label}" + ("" if unit.cell == cell else ", but falls short,")
-    report(position, unit, cells, "Charges", verb, ["inches"] * charge_has_a_die(unit), log)
+    report(position, unit, cells, "Charges", verb, ["inches"] * troops.charge_has_a_die, log)
 
 
 def give_ground(position: Position, unit: Unit, inches: float, whole_move: bool = False) -> list[Cell]:

@@ -68,12 +68,21 @@ def _nimbleness(unit: Unit) -> int:
     return nimbleness(unit)
 
 
+def disengaging_account(unit: Unit, enemy: Unit) -> list[tuple[str, int]]:
+    """What helps the enemy's toss counts against the unit."""
+    lines: list[tuple[str, int]] = []
+    for whose, sign, kind in (("", 1, unit.kind), ("enemy ", -1, enemy.kind)):
+        lines.append((whose + kind.troops.name, sign * int(kind.troops.disengage)))
+        lines.append((whose + kind.quality.name, sign * int(kind.quality.modifier)))
+    return [line for line in lines if line[1]]
+
+
 def disengage(position: Position, unit: Unit, dice: Dice, log: Log | None) -> None:
     """The higher toss wins. House rule: a unit that gets away goes back a whole move."""
     enemy = pursuer_of(position, unit)
     free = wins_toss(dice, nimbleness(unit) - nimbleness(enemy))
     if log is not None:
-        account = [(each.who.id, int(nimbleness(each))) for each in (unit, enemy) if nimbleness(each)]
+        account = disengaging_account(unit, enemy)
         text = f"{unit.who.label} {'breaks away from' if free else 'is held by'} {enemy.who.label}"
         log.add("Disengaging", text, dice=[unit.who.id, enemy.who.id], modifiers=account, piece=unit.who.id)
     if free:

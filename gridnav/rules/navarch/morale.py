@@ -11,7 +11,7 @@ from gridnav.rules.navarch.losses import remove
 from gridnav.rules.navarch.marching import cornered, give_ground, report
 from gridnav.rules.navarch.pieces import BROKEN, FLED, SUNK, TAKEN, Unit
 from gridnav.rules.navarch.position import Position
-from gridnav.rules.navarch.tables import FALL_BACK_DICE, LEADER_SAVES_ON, SHAKEN_UP_TO
+from gridnav.rules.navarch.tables import FALL_BACK_DICE, LEADER_INCHES, LEADER_SAVES_ON, SHAKEN_UP_TO
 
 LEADER_NEAR: Final = 1
 LEADER_FALLEN: Final = -1
@@ -47,9 +47,9 @@ def _panics(position: Position, unit: Unit, dice: Dice, log: Log | None) -> bool
         return True
     leader_fell = bloodied and unit.leader and _leader_falls(unit, dice, log)
     lines = [
-        (unit.kind.quality.name, int(unit.kind.quality.modifier)),
-        ("leader", LEADER_NEAR if _leader_near(position, unit) else 0),
-        ("leader fallen", LEADER_FALLEN if leader_fell else 0),
+        ("elite" if unit.kind.quality.modifier > 0 else "poor", int(unit.kind.quality.modifier)),
+        (f'leader within {LEADER_INCHES:g}"', LEADER_NEAR if _leader_near(position, unit) else 0),
+        ("leader's fall", LEADER_FALLEN if leader_fell else 0),
     ]
     shaken = dice.roll() + sum([modifier for _, modifier in lines]) <= SHAKEN_UP_TO
     throws = FALL_BACK_DICE[dice.roll() - 1] if shaken else 0.0

@@ -34,6 +34,8 @@ def sailing_costs(position: Position) -> list[float]:
 
 def beat_bar(position: Position, galley: Galley, beat: i64) -> str | None:
     """What forbids a beat. Speed changes by one level a turn, and the faster beats cost energy."""
+    if galley.oars == 0 and beat != REST and beat != SAIL:
+        return "she has no oars left"
     if abs(BEATS[beat].level - BEATS[galley.beat].level) > 1:
         return f"she is at {BEATS[galley.beat].code}, and may change by one level a turn"
     if BEATS[beat].energy > galley.energy and BEATS[beat].level >= BEATS[galley.beat].level:

@@ -6,8 +6,11 @@ from mypy_extensions import i64
 
 
 class Beat:
-    def __init__(self, code: str, level: i64, inches: float, energy: i64, circles: str, rake: i64, ram: i64) -> None:
+    def __init__(
+        self, code: str, name: str, level: i64, inches: float, energy: i64, circles: str, rake: i64, ram: i64
+    ) -> None:
         self.code = code
+        self.name = name
         self.level = level
         self.inches = inches
         self.energy = energy
@@ -17,11 +20,12 @@ class Beat:
 
 
 class Troops:
-    def __init__(self, name: str, clear: float, rough: float, charge: float, disengage: i64) -> None:
+    def __init__(self, name: str, clear: float, rough: float, charge: float, die: bool, disengage: i64) -> None:
         self.name = name
         self.clear = clear
         self.rough = rough
         self.charge = charge
+        self.charge_has_a_die = die
         self.disengage = disengage
 
 
@@ -45,24 +49,24 @@ HARMLESS: Final = -9
 
 # fmt: off
 BEATS: Final = [
-    #     order   level    inches  energy  circles: Athens, Sparta  rake      ram
-    Beat("BO",    BACK,    9.0,    0,      "AC",                    HARMLESS, HARMLESS),
-    Beat("RO",    REST,    0.0,    0,      "AC",                    HARMLESS, HARMLESS),
-    Beat("1/4B",  QUARTER, 9.0,    0,      "AC",                    -5,       -2),
-    Beat("1/2B",  HALF,    15.0,   1,      "BD",                    -4,       -1),
-    Beat("MB",    MAXIMUM, 24.0,   2,      "CE",                    -3,       0),
+    #     order   name            level    inches  energy  circles: Athens, Sparta  rake      ram
+    Beat("BO",    "back oars",    BACK,    9.0,    0,      "AC",                    HARMLESS, HARMLESS),
+    Beat("RO",    "rest oars",    REST,    0.0,    0,      "AC",                    HARMLESS, HARMLESS),
+    Beat("1/4B",  "quarter beat", QUARTER, 9.0,    0,      "AC",                    -5,       -2),
+    Beat("1/2B",  "half beat",    HALF,    15.0,   1,      "BD",                    -4,       -1),
+    Beat("MB",    "maximum beat", MAXIMUM, 24.0,   2,      "CE",                    -3,       0),
     # Of sailing, only the circles are printed.
-    Beat("sail",  QUARTER, 12.0,   0,      "DF",                    -5,       -2),
+    Beat("sail",  "sail",         QUARTER, 12.0,   0,      "DF",                    -5,       -2),
 ]
 NATIONS: Final = ["athens", "sparta"]
 DIAMETERS: Final = {"A": 5.0, "B": 7.0, "C": 9.0, "D": 11.0, "E": 14.0, "F": 17.0}  # *
 
 TROOPS: Final = {row.name: row for row in [
-    #       troops                 clear  rough        charge  to disengage
-    Troops("unarmoured infantry",  8.0,   6.0,         12.0,   1),
-    Troops("armoured infantry",    6.0,   4.0,         9.0,    0),
-    Troops("cavalry",              12.0,  6.0,         16.0,   2),
-    Troops("formed hoplites",      4.0,   NOT_ALLOWED, 4.0,    -1),  # and a die of inches in a charge
+    #       troops                 clear  rough        charge  and a die  to disengage
+    Troops("unarmoured infantry",  8.0,   6.0,         12.0,   False,     1),
+    Troops("armoured infantry",    6.0,   4.0,         9.0,    False,     0),
+    Troops("cavalry",              12.0,  6.0,         16.0,   False,     2),
+    Troops("formed hoplites",      4.0,   NOT_ALLOWED, 4.0,    True,      -1),
 ]}
 QUALITIES: Final = {row.name: row for row in [Quality("elite", 1), Quality("regular", 0), Quality("militia", -1)]}
 

@@ -23,7 +23,18 @@ def test_a_ram_deducts_nothing_one_or_two_by_beat(beat, loads):
 def test_a_rake_deducts_one_for_each_oar_point_lost(oars, sheared):
     sea = closing("MB", "S").damage("B1", oars=5 - oars).move(dice=[6])
     assert sea["R1"].oars == 5 - sheared
-    assert dict(sea.events[-1].modifiers) == {"MB": -3, "oars lost": oars - 5}
+    assert dict(sea.events[-1].modifiers) == {"maximum beat": -3, "oar points lost": oars - 5}
+
+
+@pytest.mark.parametrize(("die", "beats"), [(4, {"1/4B", "1/2B", "MB"}), (5, {"RO"})])
+def test_a_galley_raked_of_her_last_oar_point_loses_her_way_and_cannot_row(die, beats):
+    # R1 has two oar points left, and B1 overtakes her.
+    sea = Sea([galley("1116", "N", "MB")], [galley("1112", "N", "1/2B"), galley("2121")]).damage("R1", oars=3)
+    assert sea.move("B1 MB", "R1 1/2B", dice=[die]).beats("R1") == beats
+
+
+def test_a_galley_with_no_oars_is_told_so():
+    assert "no oars" in closing("RO", "S").damage("B1", oars=5).refusal("B1 1/4B")
 
 
 @pytest.mark.parametrize(("oars", "die", "loads"), [(4, 4, 3), (3, 4, 2), (2, 4, 1), (1, 6, 2), (1, 2, 0)])

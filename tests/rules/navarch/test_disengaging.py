@@ -69,3 +69,10 @@ def test_a_unit_that_gets_away_may_shoot_and_is_not_struck():
     field = Field([unit("0511")], [archers("0510", "S")]).marching().play("R1 disengage", 6, 1).advance()
     assert field.orders("R1") == {"hold", "shoot B1"}
     assert field.until("Orders").actors("Melee") == []
+
+
+def test_the_log_names_each_modifier_as_the_chart_does():
+    field = Field([unit("0511", troops=HOPLITES, quality="elite")], [unit("0510", "S", CAVALRY)]).marching()
+    expected = {"cavalry": 2, "enemy formed hoplites": 1, "enemy elite": -1}
+    assert dict(field.order("R1 disengage").modifiers) == expected
+    assert dict(field.play("R1 disengage", 1, 6).events[-1].modifiers) == expected

@@ -1,4 +1,4 @@
-"""Rules 5.1 and 5.3 to 5.5: missiles, saves and who shoots."""
+"""Rules 5.1 and 5.3 to 5.6: missiles, saves and who shoots."""
 
 import pytest
 from navarch_land import ARMOURED, CAVALRY, HOPLITES, LIGHT, TAPE, Field, archers, galley, row, unit
@@ -13,6 +13,12 @@ BANDS = [
 @pytest.mark.parametrize(("missile", "inches", "needed"), BANDS)
 def test_missiles_hit_on_four_at_short_range_five_at_medium_and_six_at_long(missile, inches, needed):
     field = Field([archers(row(1), missile=missile, figures=6)], [unit(row(1 + inches))], **TAPE).shooting()
+    assert field.play("B1 shoot R1", needed - 1, needed, 1)["R1"].figures == 23
+
+
+@pytest.mark.parametrize(("scale", "hexes", "needed"), [(3, 2, 6), (2, 2, 5), (2, 3, 6)])
+def test_javelins_between_units_have_a_medium_range_at_two_inches_a_hex_but_not_at_three(scale, hexes, needed):
+    field = Field([archers(row(1), missile="javelins", figures=6)], [unit(row(1 + hexes))], scale=scale).shooting()
     assert field.play("B1 shoot R1", needed - 1, needed, 1)["R1"].figures == 23
 
 
