@@ -6,11 +6,12 @@ from mypy_extensions import i64
 
 from gridnav.engine.dice import D6, Dice
 from gridnav.engine.events import Log
+from gridnav.hexes.grid import Cell
 from gridnav.rules.acw.position import Position
 from gridnav.rules.acw.ships import SILENCED, STRUCK, SUNK, WITHDRAWN, Ship
 
 # A blow below the waterline: quarters of her full hit points lost, by the modified die.
-#                            1  2  3  4  5  6
+#                                  1  2  3  4  5  6
 QUARTERS_LOST: Final[list[i64]] = [0, 0, 1, 2, 2, 4]
 
 
@@ -48,6 +49,10 @@ def report_crippling(ship: Ship, damage: i64, log: Log) -> None:
         log.add("Critical point", f"{ship.who.label} is crippled and must withdraw", piece=ship.who.id, grave=True)
 
 
+def withdraws_from(position: Position, ship: Ship, cell: Cell) -> bool:
+    return ship.crippled() and position.setup.fleets[ship.who.side].haven.holds(cell)
+
+
 def settle(position: Position, ship: Ship, log: Log | None) -> None:
     """She sinks at no hit points. Crippled, she leaves from her haven, and strikes if she cannot move."""
     if not (ship.on_chart() and ship.crippled()):
@@ -58,7 +63,7 @@ def settle(position: Position, ship: Ship, log: Log | None) -> None:
         _leave(ship, SUNK, "Sinking", "sinks", log)
     elif ship.fixed():
         _leave(ship, STRUCK, "Striking", "is crippled and cannot move: she strikes her colours", log)
-    elif position.setup.fleets[ship.who.side].haven.holds(ship.cell):
+    elif withdraws_from(position, ship, ship.cell):
         _leave(ship, WITHDRAWN, "Critical point", "withdraws from the battle", log)
 
 

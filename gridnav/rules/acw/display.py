@@ -5,7 +5,10 @@ from typing import Final
 
 from gridnav.engine.orders import Code, action_of, detail_of, piece_of, target_of
 from gridnav.engine.records import Gauge, Marker, Order, Sheet
+from gridnav.hexes.chart import SHOAL
 from gridnav.hexes.compass import FACINGS
+from gridnav.hexes.grid import Cell
+from gridnav.rules.acw.damage import withdraws_from
 from gridnav.rules.acw.gunnery import dice_account, dice_against
 from gridnav.rules.acw.guns import Armament
 from gridnav.rules.acw.helm import speed_on, track_of
@@ -54,18 +57,17 @@ def describe(position: Position, code: Code) -> Order:
 
     manoeuvre = MANOEUVRES[detail_of(code)]
     track = [(ship.cell, ship.facing), *track_of(position, ship, code)]
-    path = tuple(
-        [position.chart.name(track[step][0]) for step in range(1, len(track)) if track[step][0] != track[step - 1][0]]
-    )
-    facing = track[-1][1]
+    entered = [track[step][0] for step in range(1, len(track)) if track[step][0] != track[step - 1][0]]
+    path = tuple([position.chart.name(cell) for cell in entered])
+    facing, warning = track[-1][1], _warning(position, ship, entered)
     if not manoeuvre.text:
         kind, label = PLAIN_ORDERS[action]
-        return Order(f"{who} {kind}", label, kind, who, path, FACINGS[facing])
+        return Order(f"{who} {kind}", label, kind, who, path, FACINGS[facing], warning=warning)
     if action == MOVE:
         steps = re.findall("F+|L|R", manoeuvre.text)
         label = ", ".join([TURN_WORDS.get(step, f"ahead {len(step)}") for step in steps]).capitalize()
         label = label if manoeuvre.hexes else f"Turn to {label.lower()}"
-        return Order(f"{who} move {manoeuvre.text}", label, "move", who, path, FACINGS[facing])
+        return Order(f"{who} move {manoeuvre.text}", label, "move", who, path, FACINGS[facing], warning=warning)
 
     target = position.ships[target_of(code)]
     kind = "ram" if action == RAM else "torpedo"
@@ -75,7 +77,16 @@ def describe(position: Position, code: Code) -> Order:
     else:
         account.append(("torpedo", SPAR_TORPEDO))
     text, label = f"{who} {kind} {target.who.id} {manoeuvre.text}", f"{kind.capitalize()} {target.who.label}"
-    return Order(text, label, kind, who, path, FACINGS[facing], target.who.id, tuple(account))
+    return Order(text, label, kind, who, path, FACINGS[facing], target.who.id, tuple(account), warning)
+
+
+def _warning(position: Position, ship: Ship, entered: list[Cell]) -> str:
+    """The worst that the hexes she enters may hold for her. Every enemy marker counts, live or dummy."""
+    if any(field.threatens(ship.who.side, cell) for field in position.minefields for cell in entered):
+        return "enters a minefield"
+    if ship.design.draught.grounds_on and any(position.chart.terrain(cell) == SHOAL for cell in entered):
+        return "may ground"
+    return "leaves the battle" if entered and withdraws_from(position, ship, entered[-1]) else ""
 
 
 def gun_rows(armament: Armament) -> list[tuple[str, str]]:

@@ -98,7 +98,7 @@ def dice_account(position: Position, ship: Ship, target: Ship) -> list[tuple[str
     for weight in WEIGHTS:
         guns = ship.design.armament.bearing(weight, sector, hexes, ship.first_sector, ship.first_range)
         if guns:
-            lines.append((f"{guns} {weight.name}", guns * weight.dice))
+            lines.append((f"{guns} {weight.name} {'gun' if guns == 1 else 'guns'}", guns * weight.dice))
             lost += guns * weight.dice - dice_at_range(guns * weight.dice, hexes)
     return [*lines, (f"range {hexes}", -lost)] if lost else lines
 

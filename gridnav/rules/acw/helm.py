@@ -11,7 +11,7 @@ from gridnav.hexes.grid import NOWHERE, Cell
 from gridnav.rules.acw.manoeuvres import FORWARD, LIE_STILL, MANOEUVRES, Manoeuvre
 from gridnav.rules.acw.position import ANCHOR, ASTERN, MOVE, RAM, TORPEDO, WEIGH, Position
 from gridnav.rules.acw.ships import Design, Ship
-from gridnav.tabletop.wind import CALM, Wind, head_to_wind, off_the_wind
+from gridnav.tabletop.wind import Wind, off_the_wind
 
 WIND_ABEAM_DEGREES: Final = 90.0
 CLOSE_HAULED_SPEED: Final = 1
@@ -20,10 +20,10 @@ TURNS_PER_DRIFT: Final = 2
 
 
 def speed_on(design: Design, facing: Facing, wind: Wind) -> i64:
-    """House rule: sail gives no way in a calm or head to wind, and one hex with the wind before the beam."""
+    """House rule: sail gives one hex at most with the wind before the beam."""
     if not design.sail:
         return design.speed
-    if wind == CALM or head_to_wind(facing, wind):
+    if not design.makes_way(facing, wind):
         return 0
     return CLOSE_HAULED_SPEED if off_the_wind(facing, wind) < WIND_ABEAM_DEGREES else design.speed
 

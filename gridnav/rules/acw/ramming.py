@@ -11,7 +11,7 @@ from gridnav.rules.acw.damage import damage_text, quarters_of, report_crippling,
 from gridnav.rules.acw.ships import Ship
 
 # Modifiers to the blow.
-LONG_RUN: Final = 1
+RUN_A_HEX: Final = 1
 TARGET_FIXED: Final = 1
 TARGET_UNDER_WAY: Final = -1
 TWICE_THE_SIZE: Final = 1
@@ -33,11 +33,11 @@ def ram_modifier(
     """The modifier for a ram on a heading after a run of `hexes`, the target's own included."""
     apart = hexsides_apart(facing, target.facing)
     return (
-        _count(hexes > 1, LONG_RUN, "long run", account)
-        + _count(target.fixed(), TARGET_FIXED, "sitting target", account)
-        + _count(target.under_way, TARGET_UNDER_WAY, "moving target", account)
-        + _count(ship.full_strength >= 2 * target.full_strength, TWICE_THE_SIZE, "twice her size", account)
-        + _count(2 * ship.full_strength <= target.full_strength, HALF_THE_SIZE, "half her size", account)
+        _count(hexes > 1, RUN_A_HEX, "has run a hex", account)
+        + _count(target.fixed(), TARGET_FIXED, "target aground" if target.aground else "target anchored", account)
+        + _count(target.under_way, TARGET_UNDER_WAY, "target moving", account)
+        + _count(ship.full_strength >= 2 * target.full_strength, TWICE_THE_SIZE, "twice the hit points", account)
+        + _count(2 * ship.full_strength <= target.full_strength, HALF_THE_SIZE, "half the hit points", account)
         + _count(apart == 0 or apart == 3, END_ON, "end on", account)
         + _count(not ship.ram, NO_RAM, "no ram", account)
     )

@@ -10,6 +10,7 @@ from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import NOWHERE, Cell
 from gridnav.rules.acw.guns import NO_SECTOR, Armament, Sector
 from gridnav.rules.acw.tables import Handling, Protection, critical_point_of
+from gridnav.tabletop.wind import CALM, Wind, head_to_wind
 
 AFLOAT: Final = 0
 SUNK: Final = 1
@@ -46,6 +47,10 @@ class Design:
         self.armament = armament
         self.ram = ram
         self.spar_torpedo = spar_torpedo
+
+    def makes_way(self, facing: Facing, wind: Wind) -> bool:
+        """House rule: sail gives no way in a calm or head to wind."""
+        return not (self.sail and (wind == CALM or head_to_wind(facing, wind)))
 
 
 class Ship(Counter):

@@ -6,11 +6,11 @@ from acw_table import BLUE_WINS, Table, ship
 GUN = {"turret": ["light"]}
 
 
-def crippled(hex, facing, friends=(), terrain=None, **particulars):
+def crippled(hex, facing, friends=(), terrain=None, wind="calm", **particulars):
     """Blue's ship, shot down to 4 hit points of 12 in the first turn, is to move in the second."""
     gunner = f"{hex[:2]}{int(hex[2:]) + 3:02}"
     blue = [ship(hex, facing, damage=7, **particulars), *friends]
-    table = Table(blue, [ship(gunner, guns=GUN)], terrain=terrain).moving().hold().advance().hold().advance()
+    table = Table(blue, [ship(gunner, guns=GUN)], terrain=terrain, wind=wind).moving().hold().advance().hold().advance()
     return table.play("R1 fire B1", 4).next_turn()
 
 
@@ -43,6 +43,19 @@ def test_her_way_home_is_by_water_that_she_cannot_ground_in(draught, straight_on
     bar = {f"03{row:02}": ":" for row in range(1, 11)}
     table = crippled("0505", "NW", terrain=bar, draught=draught, knots=5, handling="unwieldy")
     assert ("move F" in table.orders("B1")) == straight_on
+
+
+@pytest.mark.parametrize(("wind", "orders"), [("NW", {"move L"}), ("SE", {"move F"})])
+def test_a_sailing_ships_way_home_is_by_headings_that_the_wind_allows(wind, orders):
+    # Head to a north-west wind, she must fall off to the south-west.
+    table = crippled("0505", "NW", wind=wind, propulsion="sail", knots=5, handling="unwieldy")
+    assert table.orders("B1") == orders
+
+
+def test_a_crippled_ship_is_warned_that_she_leaves_the_battle_and_a_fit_one_is_not():
+    table = crippled("0305", "NW")
+    assert [table.order(f"B1 move {course}").warning for course in ("F", "FF")] == ["", "leaves the battle"]
+    assert Table([ship("0305", "NW")]).moving().order("B1 move FF").warning == ""
 
 
 def test_if_no_move_shortens_her_way_she_may_make_any():

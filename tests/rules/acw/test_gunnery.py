@@ -82,7 +82,7 @@ def test_each_weight_loses_a_die_a_hex_but_keeps_one_as_far_as_it_reaches(weight
 
 def test_the_log_shows_the_guns_the_range_and_every_die():
     event = shoot(["heavy", "light"], "heavy", hexes=2).play("B1 fire R1", 1, 4, 6, 2, 5).events[-1]
-    assert event.modifiers == (("1 heavy", 3), ("1 light", 1), ("range 2", -1))
+    assert event.modifiers == (("1 heavy gun", 3), ("1 light gun", 1), ("range 2", -1))
     assert event.dice == (("to hit", (1, 4, 6)), ("heavy saves", (2, 5)))
     assert event.text == "B1 Ship fires on R1 Ship: 3 scored, 1 saved, 2 damage, 97 left"
 

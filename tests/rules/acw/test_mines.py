@@ -168,3 +168,14 @@ def test_changing_the_live_mines_changes_no_seeded_admirals_choice(twins, name):
 def test_a_minefield_that_cannot_be_laid_is_refused(fields, complaint):
     with pytest.raises(gridnav.GridnavError, match=complaint):
         scenario([ship("0505")], mines=fields, terrain={"0202": "#"})
+
+
+@pytest.mark.parametrize("live", LOTS)
+def test_an_order_warns_of_an_enemy_marker_whether_or_not_it_is_live(live):
+    table = mined(live)
+    assert [table.order(f"B1 move {course}").warning for course in ("FF", "L")] == ["enters a minefield", ""]
+
+
+def test_the_owner_of_the_mines_is_not_warned():
+    table = Table([ship("0505")], mines=[FIELD | {"side": "Blue"}]).advance(*LOTS["0504"], *RED_WINS)
+    assert table.order("B1 move F").warning == ""

@@ -179,3 +179,9 @@ def test_a_ship_aground_may_still_fire():
     table = Table([ship("0505", aground=True, guns={"bow": ["light"]})], [ship("0504")], terrain={"0505": ":"})
     table.advance(*RED_WINS, 1).hold().advance()
     assert table.play("B1 fire R1", 4)["R1"].strength == 11
+
+
+@pytest.mark.parametrize(("draught", "warning"), [("shallow", ""), ("medium", "may ground"), ("deep", "may ground")])
+def test_an_order_warns_of_a_shoal_that_she_could_ground_on(draught, warning):
+    table = Table([ship("0505", draught=draught)], terrain={"0504": ":"}).moving()
+    assert [table.order(f"B1 {order}").warning for order in ("move FF", "move LF", "hold")] == [warning, "", ""]

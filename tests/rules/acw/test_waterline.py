@@ -93,9 +93,9 @@ def test_the_modifiers_to_a_ram_add_up(position, course, total):
     assert losses == [shares.get(face + total, 0) for face in range(1, 7)]
 
 
-def test_a_target_aground_is_a_sitting_target():
+def test_a_target_aground_adds_one():
     table = Table([ship("0505", ram=True)], [ship("0504", "NE", aground=True)], terrain={"0504": ":"}).moving()
-    assert modifiers(table) == {"sitting target": 1}
+    assert modifiers(table) == {"target aground": 1}
 
 
 def test_a_target_that_lay_still_is_neither_moving_nor_sitting():
