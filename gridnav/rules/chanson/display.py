@@ -69,11 +69,10 @@ def _passage(position: Position, ship: Ship, code: Code) -> Order:
         modifiers = (("hurts on up to", int(score)),) if score else ()
         return Order(f"{who} {kind} {target} {place}", label, kind, who, path, heading, target, modifiers)
     can_sail = max([sailing_inches(ship, each, position.wind) for each in range(6)]) > 0
-    warning = "ends head to wind" if can_sail and sailing_inches(ship, facing, position.wind) == 0 else ""
+    lying = f"{heading}, into wind" if can_sail and sailing_inches(ship, facing, position.wind) == 0 else heading
     if not path:
-        return Order(f"{who} turn {heading}", f"Turn to {heading}", "turn", who, (), heading, warning=warning)
-    label = f"{verb.capitalize()}, heading {heading}"
-    return Order(f"{who} {verb} {place} {heading}", label, verb, who, path, heading, warning=warning)
+        return Order(f"{who} turn {heading}", f"Turn {lying}", "turn", who, (), heading)
+    return Order(f"{who} {verb} {place} {heading}", f"{verb.capitalize()} {lying}", verb, who, path, heading)
 
 
 def _alongside(position: Position, ship: Ship, code: Code) -> Order:

@@ -82,7 +82,7 @@ def test_turning_is_paid_for_astern_too():
 def test_under_sail_she_turns_into_the_wind_and_stops_but_never_through_it():
     table = alone(facing="NE", wind="N")
     assert "sail 1310 N" in table.orders("B1")
-    assert table.order("B1 sail 1310 N").warning == "ends head to wind"
+    assert table.order("B1 sail 1310 N").label == "Sail N, into wind"
     assert "sail 1209 N" not in table.orders("B1")
     assert [order for order in table.orders("B1") if order.startswith("sail") and order.endswith("NW")] == []
 
