@@ -56,9 +56,9 @@ class BattleScreen(CommandScreen):
         if seat.shared and seat.outcome() is None:
             await self._hide_chart()
         self.table.visible = True
+        self.look()
         if not (seat.watching or seat.coach or seat.outcome()) and self.desk.first_time(self.scenario.rules.name):
             await self.app.push_screen_wait(first_battle_page(self.scenario.rules))
-        self.look()
         while True:
             haste = OWN_HASTE if self._stirred.is_set() else 1.0
             self._stirred.clear()
@@ -191,9 +191,10 @@ class BattleScreen(CommandScreen):
             pause = [("space", "Go on" if self.paused else "Pause")] * self.seat.watching
             hints = [*pause, ("enter", "Skip"), ("+", "Faster"), *hints, ("f", "Fleets"), ("v", "Score"), ("l", "Log")]
         else:
+            steering = ("arrows", "Place") if selection.orders[0].kind == "deploy" else ("wasd", "Steer")
             hints = [
                 ("enter", "Order"),
-                ("wasd", "Steer") if selection.moving else ("t", "Target"),
+                steering if selection.moving else ("t", "Target"),
                 *[("space", "Option")] * (len(selection.options) > 1),
                 *[("tab", "Ship")] * (len(selection.due) > 1),
                 *hints,

@@ -36,8 +36,8 @@ def markdown(text: str) -> RenderableType:
 
 def first_battle_page(rules: RuleSet) -> Page:
     keys = Text.assemble(
-        *("\nPress ", ("enter", ACCENT), " for each suggested order, or steer with ", ("w a s d", ACCENT), ". "),
-        *(("esc", ACCENT), " lists the rest."),
+        *("\nPress ", ("enter", ACCENT), " for a suggested order, or steer with ", ("w a s d", ACCENT), ". "),
+        *(("esc", ACCENT), " lists more."),
     )
     return Page(f"Your first battle: {rules.title}", markdown(first_battle_note(rules) or rules.credit), keys)
 

@@ -33,13 +33,20 @@ def row_lines(sheet: Sheet, width: int) -> list[Text]:
     return [spread(Text(heading, FAINT), entry, width) for heading, entry in sheet.rows]
 
 
+def bar(filled: int, length: int, colour: str) -> Text:
+    """The blocks are short, so that one bar does not run into the next below it."""
+    return Text.assemble(("▆" * filled, colour), ("▁" * (length - filled), EMPTY))
+
+
 def gauge_line(gauge: Gauge, width: int, figures_width: int = 0) -> Text:
     figures = " " + f"{gauge.value}/{gauge.full}".rjust(figures_width)
     length = max(1, width - len(gauge.label) - 1 - len(figures))
     filled = -(-length * gauge.value // max(1, gauge.full))
+    # The first scratch shows, and so does the last plank.
+    filled -= filled == length > 1 and gauge.value < gauge.full
     sound = gauge.value > 2 * gauge.danger or gauge.value == gauge.full
     colour = SOUND if sound else HURT if gauge.value > gauge.danger else CRITICAL
-    return Text.assemble((gauge.label + " ", FAINT), ("█" * filled, colour), ("░" * (length - filled), EMPTY), figures)
+    return Text.assemble((gauge.label + " ", FAINT), bar(filled, length, colour), figures)
 
 
 def diagram_lines(diagram: tuple[tuple[Box | None, ...], ...], width: int) -> list[Text]:

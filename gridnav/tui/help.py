@@ -29,7 +29,7 @@ LEGEND = [
     (f"{scene.REACH_MARK}  {scene.PATH_MARK}", "A hex that she can reach; the path of the order in hand"),
     (TROUBLE_MARK, "On a piece, something is the matter with her. On a hex, every order that ends there is risky"),
     ("1 2 3", "The dice that she would throw at each hex from the end of that path; or the enemy's, after e"),
-    (f"c1  {scene.GOAL_MARK * 3}", "Where a sealed order will take her; where she has been sent"),
+    (f"c1  {scene.GOAL_MARK * 3}", "Where her order will take her; where she has been sent"),
     (
         f"{scene.ZONE_MARK}  {scene.HAVEN_MARK}  (?)",
         "An objective; your haven; a marker, named at the foot of the screen",

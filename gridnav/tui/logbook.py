@@ -30,12 +30,12 @@ def entry(event: Event, rules: dict[str, Rule], modifiers: bool = True) -> Text:
     return text
 
 
-def entries(events: Iterable[Event], rules: dict[str, Rule], turn: int) -> list[Text]:
+def entries(events: Iterable[Event], rules: dict[str, Rule], turn: int, modifiers: bool) -> list[Text]:
     """The events, with a heading at each turn after the one given."""
     lines = []
     for event in events:
         if event.turn != turn:
             turn = event.turn
             lines.append(Text(f"── Turn {turn} ──", FAINT))
-        lines.append(entry(event, rules))
+        lines.append(entry(event, rules, modifiers))
     return lines

@@ -1,12 +1,13 @@
 """The side panel: a piece's record card, and the order in hand with its odds."""
 
+import textwrap
 from fractions import Fraction
 
 from rich.style import Style
 from rich.text import Text
 
 from gridnav.engine.records import Odds, Order, Piece
-from gridnav.tui.card import head_lines, rose_lines, row_lines, spread
+from gridnav.tui.card import bar, head_lines, rose_lines, row_lines, spread
 from gridnav.tui.looks import ARROWS
 from gridnav.tui.palette import ACCENT, ADVICE, CRITICAL, EMPTY, ENEMY, FAINT, HURT, OWN, SOUND
 from gridnav.tui.selection import Selection
@@ -54,11 +55,13 @@ def order_lines(selection: Selection, order: Order, width: int) -> list[Text]:
     options = selection.options
     place, room = options.index(order), 1 if order.target else MOST_OPTIONS
     first = max(0, place - room + 1)
-    lines = [
-        Text(f"{'>' if option == order else ' '}{ARROWS.get(option.facing or '', '')} {option.label}", style)
-        for option in options[first : first + room]
-        for style in [ACCENT if option == order else FAINT]
-    ]
+    lines = []
+    for option in options[first : first + room]:
+        label = f"{'>' if option == order else ' '}{ARROWS.get(option.facing or '', '')} {option.label}"
+        if option == order:
+            lines += [Text(line, ACCENT) for line in textwrap.wrap(label, max(width, 8), subsequent_indent="   ")]
+        else:
+            lines.append(Text(label, FAINT))
     if len(options) > room:
         lines.append(Text(f"  {place + 1} of {len(options)}: space", FAINT))
     if order.warning:
@@ -72,11 +75,10 @@ def order_lines(selection: Selection, order: Order, width: int) -> list[Text]:
 
 
 def advice_line(order: Order, chance: float, best: bool, in_hand: bool) -> Text:
-    filled = round(ADVICE_BAR * chance)
     place = f"to {order.path[-1]} {order.facing or ''}" if order.path and not order.target else ""
     notes = ", ".join(note for note in ("his choice" * best, "in hand" * in_hand, order.warning) if note)
-    bar = Text.assemble(("█" * filled, SOUND), ("░" * (ADVICE_BAR - filled), EMPTY))
-    return Text.assemble(f"{chance:4.0%} ", bar, f" {order.label:25} ", (f"{place:11}", FAINT), (notes, ADVICE))
+    chances = bar(round(ADVICE_BAR * chance), ADVICE_BAR, SOUND)
+    return Text.assemble(f"{chance:4.0%} ", chances, f" {order.label:25} ", (f"{place:11}", FAINT), (notes, ADVICE))
 
 
 def odds_lines(odds: Odds, width: int) -> list[Text]:
@@ -88,7 +90,7 @@ def odds_lines(odds: Odds, width: int) -> list[Text]:
             length = width - len("10-12 ") - len(" 100%")
             lines.append(
                 spread(
-                    Text.assemble(f"{label:>5} ", ("▇" * round(length * chance), HURT)),
+                    Text.assemble(f"{label:>5} ", ("▆" * round(length * chance), HURT)),
                     percent(chance),
                     width,
                 )

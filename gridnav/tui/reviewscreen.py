@@ -15,12 +15,13 @@ from gridnav.debrief.findings import Review
 from gridnav.debrief.replay import Replay
 from gridnav.rules.ruleset import one_line
 from gridnav.tui import keys
+from gridnav.tui.card import bar
 from gridnav.tui.desk import Desk
 from gridnav.tui.dialogues import Page
 from gridnav.tui.graph import graph_lines
 from gridnav.tui.lines import KeyBar, KeyHint, Lines
 from gridnav.tui.pages import verdict
-from gridnav.tui.palette import ACCENT, EMPTY, FAINT, REFUSED, SOUND
+from gridnav.tui.palette import ACCENT, FAINT, REFUSED, SOUND
 from gridnav.tui.staff import in_background, start
 
 PROGRESS_BAR, MOST_ROWS, WIDEST = 40, 10, 130
@@ -116,9 +117,10 @@ class ReviewScreen(Screen[None]):
     def _body(self, width: int, height: int) -> list[Text]:
         review = self._review
         if review is None:
-            done = round(PROGRESS_BAR * self._done)
-            bar = Text.assemble(("█" * done, SOUND), ("░" * (PROGRESS_BAR - done), EMPTY))
-            waiting = [Text("The admiral is going over the battle…"), bar]
+            waiting = [
+                Text("The admiral is going over the battle…"),
+                bar(round(PROGRESS_BAR * self._done), PROGRESS_BAR, SOUND),
+            ]
             return [Text(), *([Text(one_line(self._failure), REFUSED)] if self._failure else waiting)]
         below = [Text("Luck: damage done, against what the same orders do on average", f"bold {ACCENT}")]
         longest = max(map(len, review.sides))

@@ -1,6 +1,7 @@
 """What each hex of the chart should look like: terrain, then arcs, reach, pieces and the cursor."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from gridnav.engine.records import Piece
 from gridnav.hexes.chart import SHOAL
@@ -134,10 +135,12 @@ class Scene:
             self.looks[cell] = counter_look(piece, piece.facing, colour, ink, palette.outlined)._replace(frame=frame)
 
     def add_ghost(self) -> None:
-        """Her bow, where and as the chosen order would leave it."""
+        """Her bow, where and as the chosen order would leave it. Small letters tell it from the ship herself."""
         order, piece, palette = self._selection.order, self._selection.piece, self._palette
         if order and piece and order.facing:
             cell = self._selection.end_of(order)
+            if order.path:
+                piece = replace(piece, id=piece.id.lower(), status=())
             self.looks[cell] = counter_look(
                 piece, order.facing, self.look(cell).colour, palette.dark_ink, palette.outlined
             )

@@ -16,6 +16,7 @@ from gridnav.rules.book import Rule
 from gridnav.rules.ruleset import one_line
 from gridnav.tui.chartview import ChartView
 from gridnav.tui.desk import Desk
+from gridnav.tui.help import HOW_TO_ORDER
 from gridnav.tui.lines import Lines
 from gridnav.tui.logbook import entries
 from gridnav.tui.palette import ACCENT, FAINT
@@ -25,6 +26,8 @@ from gridnav.tui.selection import Selection
 
 # For each way to show arcs, the share of a ship's heaviest fire that a hex must get. Whole arcs can cover the screen.
 ARCS = {"heavy": 0.55, "full": 0.0, "hidden": math.inf}
+# A log of fewer lines leaves modifiers to the log page.
+ROOM_FOR_MODIFIERS = 5
 
 
 class Table(Container):
@@ -126,7 +129,8 @@ class Table(Container):
         wind = f"Wind {view.wind}" if view.wind else "Calm"
         if weather := state.conditions():
             wind += f", {weather}"
-        left = Text.assemble((f"Turn {view.turn}/{state.setup.turns}", "bold"), "  ", (phase, ACCENT), "  ", wind)
+        turn = f"Turn {view.turn}/{state.setup.turns}  " if view.turn else ""
+        left = Text.assemble((turn, "bold"), (phase, ACCENT), "  ", wind)
         left.truncate(max(1, width - len(points)), overflow="ellipsis", pad=True)
         return [left + Text(points)]
 
@@ -136,7 +140,8 @@ class Table(Container):
     def _log(self, width: int, height: int) -> list[Text]:
         recent = self.events[-height:]
         # Most keys leave the log as it was, and wrapping it is the dearest part of a redraw.
-        if self._wrapped[0] != (recent, width):
+        if self._wrapped[0] != (recent, width, height):
             turn = self.events[-height - 1].turn if len(self.events) > height else 0
-            self._wrapped = (recent, width), self._wrap(entries(recent, self._rules, turn), width)
+            lines = entries(recent, self._rules, turn, modifiers=height >= ROOM_FOR_MODIFIERS)
+            self._wrapped = (recent, width, height), self._wrap(lines or [Text(HOW_TO_ORDER, FAINT)], width)
         return self._wrapped[1][-height:]

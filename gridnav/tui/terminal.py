@@ -48,7 +48,9 @@ BLACK, BLUE, WHITE, BRIGHT = 0, 4, 7, 8
 # The standard colours round the wheel from red.
 WHEEL = (1, 3, 2, 6, 4, 5)
 # Less chroma than this is a grey. Lightness: under DARK is black, and from PALE up wants dark ink.
-GREY, DARK, DIM, PALE, BRILLIANT = 0.12, 0.2, 0.6, 0.55, 0.9
+GREY, DARK, FAINT, PALE, DIM, BRILLIANT = 0.12, 0.2, 0.35, 0.55, 0.6, 0.9
+# A hue half way between blue and cyan goes to cyan, which is the easier to read on black.
+HUE_ROUNDING = 0.45
 
 
 @dataclass(frozen=True)
@@ -114,7 +116,8 @@ def _restyled(style: Style, colours: str) -> Style:
     if colours == "none":
         # Whatever stood out by a pale ground, or as the chosen line of a list, stands out in reverse.
         lit = ground is not None and (_measure(ground)[1] >= PALE or ground.get_truecolor().hex == HIGHLIGHT)
-        return style.without_color + Style(reverse=lit or None)
+        faint = ink is not None and not lit and _measure(ink)[1] < FAINT and _measure(ink)[2] < GREY
+        return style.without_color + Style(reverse=lit or None, dim=faint or None)
     front, back = _standard(ink) if ink else WHITE, _standard(ground) if ground else BLACK
     if ground and ground.get_truecolor().hex == HIGHLIGHT:
         back = BLUE
@@ -136,7 +139,7 @@ def _standard(colour: Color) -> int:
         return colour.number
     hue, lightness, chroma = _measure(colour)
     if chroma >= GREY:
-        return WHEEL[round(hue * len(WHEEL)) % len(WHEEL)] + BRIGHT * (lightness >= PALE)
+        return WHEEL[int(hue * len(WHEEL) + HUE_ROUNDING) % len(WHEEL)] + BRIGHT * (lightness >= PALE)
     if lightness < DIM:
         return BLACK if lightness < DARK else BLACK + BRIGHT
     return WHITE if lightness < BRILLIANT else WHITE + BRIGHT

@@ -97,7 +97,7 @@ async def test_a_hint_lists_chances_and_puts_the_order_picked_in_hand(tmp_path):
     game = duel(tmp_path)
     async with veterans_app(game).run_test() as pilot:
         await press(pilot, "h")
-        lines = [line for line in shown(pilot.app).splitlines() if "% █" in line or "% ░" in line]
+        lines = [line for line in shown(pilot.app).splitlines() if "% ▆" in line or "% ▁" in line]
         assert "his choice" in lines[0]
         await press(pilot, "down", "enter")
         assert pilot.app.screen.selection.order.label in lines[1]
