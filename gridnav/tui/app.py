@@ -8,6 +8,7 @@ from typing import Any
 
 from rich.color import ColorSystem
 from rich.text import Text
+from rich.theme import Theme
 from textual import events
 from textual.app import App
 from textual.filter import LineFilter
@@ -32,6 +33,7 @@ from gridnav.tui.help import Options
 from gridnav.tui.host import Host
 from gridnav.tui.local import LocalHost, LocalSeat
 from gridnav.tui.menu import MenuScreen
+from gridnav.tui.palette import BOOK_STYLES
 from gridnav.tui.replayscreen import ReplayScreen
 from gridnav.tui.reviewscreen import ReviewScreen
 from gridnav.tui.seat import Seat
@@ -63,6 +65,7 @@ class GridnavApp(App[None]):
         self._window = LEAST_WIDTH, LEAST_HEIGHT
         # The filter does all the cutting down, so that the player's choice can overrule a wrong guess.
         self.console._color_system = ColorSystem.TRUECOLOR
+        self.console.push_theme(Theme(BOOK_STYLES))
         self.animation_level = "none"
 
     def on_mount(self) -> None:

@@ -194,7 +194,8 @@ class BattleScreen(CommandScreen):
             steering = ("arrows", "Place") if selection.orders[0].kind == "deploy" else ("wasd", "Steer")
             hints = [
                 ("enter", "Order"),
-                steering if selection.moving else ("t", "Target"),
+                *[steering] * selection.moving,
+                *[("t", "Target")] * any(order.target for order in selection.orders),
                 *[("space", "Option")] * (len(selection.options) > 1),
                 *[("tab", "Ship")] * (len(selection.due) > 1),
                 *hints,

@@ -180,7 +180,6 @@ class HandOver(ModalScreen[None]):
             "Pass the keyboard to ",
             (side, f"bold {ACCENT}"),
             ".\nThe other player should look away.\n\nPress space when ready.",
-            justify="center",
         )
 
     def compose(self) -> ComposeResult:

@@ -27,6 +27,7 @@ OUTLINED_LEGEND = [
 ]
 LEGEND = [
     (f"{scene.REACH_MARK}  {scene.PATH_MARK}", "A hex that she can reach; the path of the order in hand"),
+    ("R2 B", "A prize keeps her id, and flies her captor's letter beside her bow"),
     (TROUBLE_MARK, "On a piece, something is the matter with her. On a hex, every order that ends there is risky"),
     ("1 2 3", "The dice that she would throw at each hex from the end of that path; or the enemy's, after e"),
     (f"c1  {scene.GOAL_MARK * 3}", "Where her order will take her; where she has been sent"),

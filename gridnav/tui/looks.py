@@ -52,17 +52,20 @@ def terrain_look(chart: Chart, cell: int, palette: Palette) -> Look:
     return look._replace(top=f" {WAVE} ") if (chart.column(cell) * 3 + chart.row(cell) * 5) % WAVE_EVERY == 0 else look
 
 
-def counter_look(piece: Piece, facing: str | None, colour: str, ink: str, outlined: bool) -> Look:
-    """Her id on one line and her bow on the other. A piece with no facing shows a rampart."""
+def counter_look(piece: Piece, facing: str | None, colour: str, ink: str, outlined: bool, letter: str) -> Look:
+    """Her id on one line and her bow on the other. A piece with no facing shows a rampart.
+
+    `letter` is her side's. A prize keeps her id, so she flies it beside her bow.
+    """
+    mark = TROUBLE_MARK * bool(piece.status) if piece.id.upper().startswith(letter) else letter
     if facing is None:
         return Look(colour, ink, *((piece.id, "===") if outlined else ("▙▟▟", piece.id)), piece.id[:2], bold=True)
-    brief = piece.id[0] + ARROWS[facing]
+    brief = (letter.lower() if piece.id.islower() else letter) + ARROWS[facing]
     if outlined:
-        return Look(colour, ink, piece.id, facing.ljust(2) + TROUBLE_MARK * bool(piece.status), brief, bold=True)
+        return Look(colour, ink, piece.id, facing.ljust(2) + mark, brief, bold=True)
     line, place = BOWS[facing]
     marks = [" ", " ", " "]
-    if piece.status:
-        marks[2 if place == 0 else 0] = TROUBLE_MARK
+    marks[2 if place == 0 else 0] = mark or " "
     marks[place] = ARROWS[facing]
     lines = ["".join(marks), piece.id] if line == 0 else [piece.id, "".join(marks)]
     return Look(colour, ink, lines[0], lines[1], brief, bold=True)

@@ -65,7 +65,7 @@ def fleet_list(selection: Selection, duties: Mapping[str, str], show: Callable[[
         choices.append(Choice(Text(side, f"bold {ACCENT}"), None))
         for piece in selection.pieces.values():
             if piece.side == side:
-                duty = duties.get(piece.id, "awaits an order" if piece.id in selection.due else "")
+                duty = duties.get(piece.id, "order due" if piece.id in selection.due else "")
                 choices.append(Choice(_fleet_line(piece, side == own, duty), partial(show, piece)))
     return Picker("Fleet list", choices, verb="Show her")
 
@@ -76,4 +76,4 @@ def _fleet_line(piece: Piece, own: bool, duty: str) -> Text:
     gauge = gauge_line(Gauge("", piece.strength, piece.full_strength, piece.full_strength // 4), GAUGE_WIDTH, 7)
     place = f"  {piece.hex or '':4} {piece.facing or '':2}  "
     status = ", ".join(piece.status)
-    return Text.assemble(name, gauge, place, (status + " " * bool(status), HURT), (duty, FAINT), no_wrap=True)
+    return Text.assemble(name, gauge, place, (status + "; " * bool(status and duty), HURT), (duty, FAINT), no_wrap=True)

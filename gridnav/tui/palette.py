@@ -119,3 +119,9 @@ def palette_for(terminal: Terminal) -> Palette:
 OWN, ENEMY, FAINT, ACCENT = "#eeeeee", "#ff8787", "#8a8a8a", "#ffd75f"
 DETAIL, ADVICE, REFUSED = "#87afd7", "#87ffd7", "bold #ff8787"
 SOUND, HURT, CRITICAL, EMPTY = "#5faf5f", "#d7af00", "#d75f5f", "#444444"
+BOOK_STYLES = {
+    "markdown.h3": f"bold {ACCENT}",
+    "markdown.code": DETAIL,
+    "markdown.table.header": DETAIL,
+    "markdown.table.border": EMPTY,
+}

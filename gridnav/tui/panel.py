@@ -42,7 +42,7 @@ def card_lines(selection: Selection, piece: Piece, width: int, height: int) -> l
 
 def fleet_lines(side: str, pieces: dict[str, Piece], width: int) -> list[Text]:
     lines = []
-    for piece in pieces.values():
+    for piece in sorted(pieces.values(), key=lambda piece: (not piece.hex, piece.side != side)):
         name = Text(f"{piece.id} {piece.name}", OWN if piece.side == side else ENEMY)
         state = f"{piece.strength}/{piece.full_strength}" if piece.hex else " ".join(piece.status)
         lines.append(spread(name, state, width))

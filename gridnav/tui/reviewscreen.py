@@ -21,7 +21,7 @@ from gridnav.tui.dialogues import Page
 from gridnav.tui.graph import graph_lines
 from gridnav.tui.lines import KeyBar, KeyHint, Lines
 from gridnav.tui.pages import verdict
-from gridnav.tui.palette import ACCENT, FAINT, REFUSED, SOUND
+from gridnav.tui.palette import ACCENT, ADVICE, FAINT, REFUSED, SOUND
 from gridnav.tui.staff import in_background, start
 
 PROGRESS_BAR, MOST_ROWS, WIDEST = 40, 10, 130
@@ -130,14 +130,12 @@ class ReviewScreen(Screen[None]):
         below.append(Text("The orders that cost most, in chances of winning", f"bold {ACCENT}"))
         for place, order in enumerate(review.costly):
             words = f"{-order.cost:+4.0%} turn {order.turn:<2} {order.piece}: {order.given.label}"
-            chosen = place == self._chosen
-            below.append(Text(f"> {words}", "bold") if chosen else Text(f"  {words}"))
-        if review.costly:
-            order = review.costly[self._chosen]
-            below.append(
-                Text(f"  Better: {order.better.label} ({order.better_chance:.0%} against {order.chance:.0%})", FAINT)
-            )
-        else:
+            if place == self._chosen:
+                better = f"Better: {order.better.label} ({order.better_chance:.0%} against {order.chance:.0%})"
+                below += [Text(f"> {words}", "bold"), Text(f"       {better}", ADVICE)]
+            else:
+                below.append(Text(f"  {words}"))
+        if not review.costly:
             below.append(Text("  The admiral finds no fault with either side.", FAINT))
         rows = max(1, min(MOST_ROWS, (height - len(below) - 3) // 2))
         graph = graph_lines(review.course, review.sides, min(width, WIDEST), rows)

@@ -132,7 +132,7 @@ class Scene:
                 colour, frame = palette.selected, SELECTED_FRAME
             elif choosing and piece.id not in selection.due:
                 colour = palette.own_done[shade]
-            self.looks[cell] = counter_look(piece, piece.facing, colour, ink, palette.outlined)._replace(frame=frame)
+            self.looks[cell] = self._counter(piece, piece.facing, colour, ink)._replace(frame=frame)
 
     def add_ghost(self) -> None:
         """Her bow, where and as the chosen order would leave it. Small letters tell it from the ship herself."""
@@ -141,9 +141,10 @@ class Scene:
             cell = self._selection.end_of(order)
             if order.path:
                 piece = replace(piece, id=piece.id.lower(), status=())
-            self.looks[cell] = counter_look(
-                piece, order.facing, self.look(cell).colour, palette.dark_ink, palette.outlined
-            )
+            self.looks[cell] = self._counter(piece, order.facing, self.look(cell).colour, palette.dark_ink)
+
+    def _counter(self, piece: Piece, facing: str | None, colour: str, ink: str) -> Look:
+        return counter_look(piece, facing, colour, ink, self._palette.outlined, self._selection.letters[piece.side])
 
     def light(self, cell: int, colour: str, frame: str) -> None:
         """Brackets show the cursor where colour cannot."""

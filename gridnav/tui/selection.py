@@ -18,6 +18,8 @@ class Selection:
         self.state, self.side = known_state(view)
         self.chart = self.state.chart
         self.pieces = {piece.id: piece for piece in view.pieces}
+        fleets, placements = self.state.setup.fleets, self.state.setup.placements
+        self.letters = {fleets[each.who.side].name: each.who.id[0] for each in placements}
         numbers = () if view.onlooker else due_pieces(self.state, self.side)
         self.due = [self.state.counters[number].who.id for number in numbers]
         self.odds: dict[Order, Odds] = {}
@@ -164,7 +166,9 @@ class Selection:
             self.next_target(step)
 
     def next_target(self, step: int) -> None:
-        targets = list(dict.fromkeys(self.spot(order) for order in self.orders if order.target))
+        """Her own hex counts as one, if she has business there."""
+        deeds = [order for order in self.orders if order.target or not (order.facing or order.kind == "hold")]
+        targets = list(dict.fromkeys(map(self.spot, deeds)))
         if targets:
             here = targets.index(self.cursor) if self.cursor in targets else -step
             self.point_at(targets[(here + step) % len(targets)])

@@ -143,5 +143,10 @@ class Table(Container):
         if self._wrapped[0] != (recent, width, height):
             turn = self.events[-height - 1].turn if len(self.events) > height else 0
             lines = entries(recent, self._rules, turn, modifiers=height >= ROOM_FOR_MODIFIERS)
-            self._wrapped = (recent, width, height), self._wrap(lines or [Text(HOW_TO_ORDER, FAINT)], width)
+            hung = [
+                Text(" " * bool(place)) + line
+                for entry in lines or [Text(HOW_TO_ORDER, FAINT)]
+                for place, line in enumerate(self._wrap([entry], width - 1))
+            ]
+            self._wrapped = (recent, width, height), hung
         return self._wrapped[1][-height:]
