@@ -23,6 +23,9 @@ class Lines:
         """The next line, or None at the end of input. A program that reads by lines gets the prompt as one."""
         self._writer.write(printable(prompt) + (" " if self.interactive and self._writer.isatty() else "\n"))
         self._writer.flush()
+        return self.read()
+
+    def read(self) -> str | None:
         line = rest = self._reader.readline(LONGEST_LINE)
         while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
             rest = self._reader.readline(LONGEST_LINE)

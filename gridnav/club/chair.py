@@ -1,0 +1,145 @@
+"""A member's place at a battle, as commander or spectator. The screen and the plain mode both play through it."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from gridnav.battle.battle import Battle
+from gridnav.battle.game import take_back
+from gridnav.battle.view import Onlooker, View
+from gridnav.club import chat, clocks
+from gridnav.club.challenges import level_named
+from gridnav.club.limits import Limits
+from gridnav.club.match import Match
+from gridnav.club.records import OVER, Command, Record
+from gridnav.club.store import Store
+from gridnav.content.mistakes import GridnavError
+
+
+class Chair:
+    def __init__(self, store: Store, number: int, member: str, limits: Limits) -> None:
+        self.match = Match(store, number)
+        self.member = member
+        self.talk = chat.said(store, number)
+        self._limits = limits
+        own = self.record.command_of(member)
+        # None for a spectator.
+        self.side = own.side if own else None
+        # The side's serial number in the position that the member last saw.
+        self._seen = own.serial if own else 0
+
+    @property
+    def record(self) -> Record:
+        return self.match.record
+
+    @property
+    def battle(self) -> Battle:
+        return self.match.battle
+
+    @property
+    def commanding(self) -> bool:
+        own = self.record.command_of(self.member)
+        return own is not None and own.admiral is None
+
+    @property
+    def advised(self) -> bool:
+        return self.commanding and not self.record.rated
+
+    def view(self) -> View:
+        if self.side is not None and self.commanding:
+            self._seen = self.match.serial(self.side)
+            return self.battle.view(self.side)
+        return self.battle.view(Onlooker.FOG_LIFTED if self.record.status == OVER else Onlooker.SPECTATOR)
+
+    def refresh(self) -> bool:
+        """Whether there is news: an order, an offer or a line of chat."""
+        lines = chat.said(self.match.store, self.record.id, skipping=len(self.talk))
+        self.talk += lines
+        return self.match.refresh() or bool(lines)
+
+    # Orders
+
+    def play(self, order: str) -> None:
+        self._order(lambda battle, side: battle.play(side, order))
+
+    def take_back(self, piece: str) -> None:
+        self._order(partial(take_back, piece=piece))
+
+    def why_no_undo(self) -> str:
+        if self.record.rated:
+            return "Orders cannot be undone in a rated battle."
+        if not (self.record.solo and self.commanding):
+            return "Orders can be undone only by a member who is practising against an admiral."
+        return self.battle.why_no_undo(self._own().side)
+
+    def undo(self) -> None:
+        if reason := self.why_no_undo():
+            raise GridnavError(reason)
+        self._order(Battle.undo)
+
+    def _order(self, give: Callable[[Battle, str], None]) -> None:
+        side = self._own().side
+        self.match.order(side, self._seen, lambda battle: give(battle, side))
+        self._seen = self.match.serial(side)
+
+    def _own(self) -> Command:
+        own = self.record.command_of(self.member)
+        if own is None:
+            raise GridnavError("You are only watching this battle.")
+        if own.admiral is not None:
+            raise GridnavError(f"You have handed this battle over to the {own.admiral}.")
+        return own
+
+    # Leaving off
+
+    def resign(self) -> None:
+        side = self._own().side
+        self.match.change(side, lambda battle: battle.resign(side))
+
+    @property
+    def draw_on_offer(self) -> bool:
+        return self.record.draw_offered_by not in (None, self.side)
+
+    def offer_draw(self) -> None:
+        """Offer one, or accept the other side's."""
+        self.match.refresh()
+        own = self._own()
+        if self.record.facing(own).admiral is not None:
+            raise GridnavError("An admiral takes no draws: fight on, or resign.")
+        offer = "UPDATE battles SET draw_offered_by = ?2 WHERE id = ?1 AND draw_offered_by IS NULL"
+        self.match.amend(offer, own.side)
+        self.match.change(own.side, lambda battle: battle.agree_draw() if self.draw_on_offer else None)
+
+    def hand_over(self, level: str) -> None:
+        """An admiral fights the rest of the battle."""
+        self.match.amend(
+            "UPDATE seats SET admiral = ?3, serial = serial + 1 WHERE battle = ?1 AND side = ?2 AND admiral IS NULL",
+            self._own().side,
+            level_named(level),
+        )
+
+    # Words
+
+    def say(self, text: str) -> None:
+        if self.side is None:
+            raise GridnavError("Only the two players may chat: a spectator could advise one of them.")
+        chat.say(self.match.store, self.record.id, self.member, text, self._limits.chat_rate)
+        self.talk += chat.said(self.match.store, self.record.id, skipping=len(self.talk))
+
+    def waiting(self) -> str:
+        due = [command for command in self.record.commands if command.due_since is not None]
+        names = " and ".join(f"{command.side} ({command.admiral or command.member})" for command in due)
+        return f"Waiting for {names}" if due else "The battle is over"
+
+    def notice(self) -> str:
+        record, notes = self.record, []
+        for command in record.commands:
+            other = record.facing(command)
+            if command.member and command.admiral:
+                notes.append(f"{command.member} has handed over to the {command.admiral}.")
+            elif command.side == record.draw_offered_by and other.admiral is None:
+                notes.append(f"{'You offer' if command.side == self.side else f'{command.name} offers'} a draw.")
+            if (deadline := record.deadline(command)) is not None:
+                who = "You have" if command.side == self.side else f"{command.name} has"
+                notes.append(f"{who} {clocks.in_words(deadline - time.time())} to move.")
+        return " ".join(notes)

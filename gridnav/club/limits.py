@@ -1,0 +1,38 @@
+"""What a host allows. docs/hosting.md gives the same defaults, and a test holds the two together."""
+
+import math
+from dataclasses import asdict, dataclass
+
+from gridnav.content.mistakes import GridnavError
+
+# Beyond this many connections, a member's oldest makes way: it is most likely a dead one.
+CONNECTIONS_PER_MEMBER = 3
+UNFINISHED_BATTLES = 20
+OPEN_CLUB_MEMBERS = 1000
+CHAT_LENGTH = 200
+INPUT_BYTES_PER_SECOND = 16_000
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Each is named for its option of `gridnav serve`."""
+
+    max_connections: int = 64
+    max_per_address: int = 32
+    login_timeout: float = 30
+    idle_timeout: float = 3600
+    max_columns: int = 250
+    max_rows: int = 80
+    # Lines a minute from one member.
+    chat_rate: int = 10
+    # Cores for all admirals, hints and captains together.
+    admiral_cpu: float = 1
+
+    def __post_init__(self) -> None:
+        for name, value in asdict(self).items():
+            if not (math.isfinite(value) and value > 0):
+                raise GridnavError(f"--{name.replace('_', '-')} must be a number above zero (found {value:g}).")
+
+    def window(self, columns: int, rows: int) -> tuple[int, int]:
+        """The size to draw at. A client that does not know its own sends zeros."""
+        return min(columns or 80, self.max_columns), min(rows or 24, self.max_rows)

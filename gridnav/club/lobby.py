@@ -1,0 +1,64 @@
+"""What the lobby lists for a member, and in what words. The screen and the plain mode both show it."""
+
+import time
+from dataclasses import dataclass
+
+from gridnav.club import clocks
+from gridnav.club.challenges import may_accept
+from gridnav.club.records import OFFERED, OVER, Record, records
+from gridnav.club.store import Store
+
+YOUR_TURN, CHALLENGES, WAITING = "Your turn", "Challenges", "Waiting for the other side"
+IN_PROGRESS, FINISHED = "Battles in progress", "Finished"
+HEADINGS = (YOUR_TURN, CHALLENGES, WAITING, IN_PROGRESS, FINISHED)
+# Of other people's battles and of finished ones, only the latest are listed.
+MOST_LISTED = 25
+
+
+@dataclass(frozen=True)
+class Listing:
+    record: Record
+    heading: str
+    players: str
+    state: str
+
+
+def listings(store: Store, member: str) -> list[Listing]:
+    mine = "id IN (SELECT battle FROM seats WHERE member = ?)"
+    found = [
+        *records(store, f"status != 'over' AND {mine}", member),
+        *records(store, f"status = 'offered' AND NOT {mine}", member),
+        *records(store, f"status = 'playing' AND NOT {mine}", member, most=MOST_LISTED),
+        *records(store, f"status = 'over' AND {mine}", member, most=MOST_LISTED),
+        *records(store, f"status = 'over' AND NOT {mine}", member, most=MOST_LISTED),
+    ]
+    # A battle that ends between two of those queries is found twice.
+    latest = {record.id: record for record in found}.values()
+    shown = [each for each in latest if each.status != OFFERED or each.command_of(member) or may_accept(each, member)]
+    return sorted((listing(record, member) for record in shown), key=lambda each: HEADINGS.index(each.heading))
+
+
+def listing(record: Record, member: str) -> Listing:
+    players, own = " v ".join(command.name for command in record.commands), record.command_of(member)
+    if record.status == OFFERED:
+        return Listing(record, CHALLENGES, players, "sent" if record.creator == member else f"from {record.creator}")
+    if record.status == OVER:
+        winners = [command.admiral or command.name for command in record.commands if command.side == record.winner]
+        return Listing(record, FINISHED, players, f"{winners[0]} won" if winners else "drawn")
+    if own is not None and own.owed_by_member:
+        return Listing(record, YOUR_TURN, players, "your turn")
+    due = [command.admiral or command.name for command in record.commands if command.due_since is not None]
+    return Listing(record, WAITING if own else IN_PROGRESS, players, f"{due[0] if len(due) == 1 else 'both'} to move")
+
+
+def particulars(record: Record) -> str:
+    """The sides and the terms, in a sentence or two."""
+    sides = ", ".join(f"{command.side}: {command.name}" for command in record.commands)
+    terms = ["Rated" if record.rated else "Unrated"]
+    if record.status != OFFERED:
+        terms.append(f"turn {record.turn}")
+    if record.clock is not None and record.status != OVER:
+        terms.append(f"{clocks.in_words(record.clock)} a move")
+    if deadlines := [deadline for command in record.commands if (deadline := record.deadline(command))]:
+        terms.append(f"{clocks.in_words(min(deadlines) - time.time())} left")
+    return f"{sides}. {', '.join(terms)}."

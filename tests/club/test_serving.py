@@ -1,0 +1,116 @@
+"""Starting and stopping the server, its share of the processors, and the host's page."""
+
+import asyncio
+import re
+import shlex
+import socket
+import subprocess
+import time
+from dataclasses import asdict
+from pathlib import Path
+
+import pytest
+from clubhouse import GRIDNAV, PATIENCE_SECONDS, new_key
+from typer.testing import CliRunner
+
+from gridnav import GridnavError
+from gridnav.cli.main import app
+from gridnav.club import admiralty, server
+from gridnav.club.limits import Limits
+
+PAGE = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
+
+
+def command(line):
+    return CliRunner().invoke(app, shlex.split(line)[1:], catch_exceptions=False)
+
+
+@pytest.fixture
+def served(monkeypatch):
+    """What `gridnav serve` would have started. Nothing listens."""
+    calls = []
+    monkeypatch.setattr(server, "serve", lambda *arguments: calls.append(arguments))
+    return calls
+
+
+def test_by_default_a_club_is_closed_and_on_loopback(served, home):
+    command("gridnav serve")
+    assert served == [(home / "club", "127.0.0.1", 2222, False, Limits())]
+
+
+def test_the_hosts_page_states_every_limit_with_its_default(served):
+    stated = dict(re.findall(r"^\| `--([a-z-]+)` \| (\d+) \|", PAGE, re.MULTILINE))
+    assert stated == {name.replace("_", "-"): str(value) for name, value in asdict(Limits()).items()}
+    command("gridnav serve " + " ".join(f"--{option} {number}" for number, option in enumerate(stated, start=1)))
+    assert served[0][-1] == Limits(*range(1, 9))
+
+
+def test_the_commands_on_the_hosts_page_run(served, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    new_key(tmp_path / "alice")
+    lines = re.findall(r"^(?:ExecStart=\S*/)?(gridnav .*)", PAGE, re.MULTILINE)
+    assert [command(line).exit_code for line in lines] == [0] * 5
+    assert len(served) == 3
+
+
+@pytest.mark.parametrize("option", ["--admiral-cpu 0", "--idle-timeout nan", "--max-connections -1"])
+def test_a_limit_must_be_above_zero(served, option):
+    with pytest.raises(GridnavError, match=option.split()[0]):
+        command(f"gridnav serve {option}")
+
+
+def test_a_first_start_says_how_to_invite_and_the_host_key_lasts(new_club):
+    club = new_club()
+    assert "gridnav club invite NAME" in club.greeting
+    assert (club.data / "host_key").stat().st_mode & 0o077 == 0
+    key = re.search(r"SHA256:\S+", club.greeting)[0]
+    club.invite("ann")
+    ann = club.connect("ann", plain=True).sees("Lobby>")
+    club.server.terminate()
+    ann.sees("club is closing")
+    assert club.server.wait(PATIENCE_SECONDS) == 0
+    club.start()
+    assert key in club.greeting and "invite" not in club.greeting
+
+
+def test_a_busy_port_or_folder_is_a_short_mistake(new_club, tmp_path):
+    club = new_club()
+    with socket.create_server(("127.0.0.1", 0)) as ours:
+        for port, data, cause in [(ours.getsockname()[1], tmp_path / "other", "in use"), (0, club.data, "already")]:
+            options = ["--host", "127.0.0.1", "--port", str(port), "--data", data]
+            failed = subprocess.run([*GRIDNAV, "serve", *options], capture_output=True, text=True, timeout=60)
+            assert failed.returncode == 2
+            assert cause in failed.stderr and failed.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize(("cores", "processes"), [(0.25, 1), (1, 1), (2, 2)])
+def test_thinking_keeps_to_its_share_of_the_processors(tmp_path, monkeypatch, cores, processes):
+    thinkers, spells = [], []
+
+    class StandIn:
+        def __init__(self):
+            self.process = self.stdin = self.stdout = self
+            self.write = self.kill = lambda *_: None
+            self.finished = lambda: asyncio.sleep(0)
+
+        async def readline(self):
+            started = time.monotonic()
+            await asyncio.sleep(0.02)
+            spells.append((started, time.monotonic()))
+            return b'{"answer": 1}\n'
+
+    async def start(*_, **__):
+        thinkers.append(StandIn())
+        return thinkers[-1]
+
+    async def eight_battles():
+        office = admiralty.Admiralty(tmp_path, cores)
+        office.attend(range(8), expecting_more=True)
+        while len(spells) < 8:
+            await asyncio.sleep(0.01)
+        await office.close()
+
+    monkeypatch.setattr(admiralty.Child, "start", start)
+    asyncio.run(eight_battles())
+    assert len(thinkers) == processes
+    assert sum(end - start for start, end in spells[:-1]) <= cores * (spells[-1][1] - spells[0][0])
