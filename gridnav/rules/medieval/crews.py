@@ -8,6 +8,7 @@ from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
 from gridnav.engine.orders import Code, encode
 from gridnav.rules.medieval.damage import strike_off
+from gridnav.rules.medieval.hiding import look_out
 from gridnav.rules.medieval.position import MAN, RESCUE, Position
 from gridnav.rules.medieval.ships import FLED, Ship
 from gridnav.rules.medieval.tables import CREW
@@ -24,8 +25,8 @@ def crossing_orders(position: Position, ship: Ship) -> list[Code]:
         if not position.in_contact(ship, other):
             continue
         if other.crew() == 0 and not other.doomed():
-            sizes = {*PARTIES, ship.crew() // 2, ship.crew() if ship.doomed() else 0}
             most = min(ship.crew() if ship.doomed() else ship.crew() - 1, other.design.crew)
+            sizes = {*PARTIES, ship.crew() // 2, most if ship.doomed() else 0}
             orders += [
                 encode(MAN, ship.who.number, other.who.number, size) for size in sorted(sizes) if 0 < size <= most
             ]
@@ -42,6 +43,7 @@ def man(position: Position, ship: Ship, hulk: Ship, crew: i64, log: Log | None) 
         text = f"{ship.who.label} {'takes' if hulk.is_prize() else 'recovers'} {hulk.who.label} with {crew} crew"
         log.add("Prizes", text, piece=ship.who.id, target=hulk.who.id, grave=True)
     strike_off(position, ship, CREW, crew, log)
+    look_out(position, log)
 
 
 def room_for(ship: Ship, wreck: Ship) -> i64:
@@ -58,21 +60,32 @@ def rescue(position: Position, ship: Ship, wreck: Ship, log: Log | None) -> None
     strike_off(position, wreck, CREW, saved, log)
 
 
+def _counts_as_lost(ship: Ship) -> bool:
+    """A hidden ship never does, or her fleet's wavering would tell the enemy of it."""
+    return not ship.hidden and (ship.is_prize() or not ship.in_the_fight())
+
+
 def check_morale(position: Position, dice: Dice, log: Log | None) -> None:
     """House rule: after a fresh loss, each ship that is free to run does so on a 1 with one reason, or 1-2 with two."""
-    fleet = [ship for ship in position.ships if ship.who.owner == position.acting and not ship.design.battery]
-    lost = [ship for ship in fleet if not ship.hidden and (ship.is_prize() or not ship.in_the_fight())]
-    reasons = ["its admiral" for ship in lost if ship.design.flagship] + ["half its ships"] * (
-        2 * len(lost) >= len(fleet)
-    )
-    if reasons and len(lost) > position.losses[position.acting]:
-        _waver(position, reasons, dice, log)
-    position.losses[position.acting] = len(lost) + len(
-        [ship for ship in fleet if ship not in lost and ship.fate == FLED and not ship.hidden]
-    )
+    fleet: i64 = 0
+    lost: i64 = 0
+    admiral_lost = False
+    for ship in position.ships:
+        if ship.who.owner == position.acting and not ship.design.battery:
+            fleet += 1
+            if _counts_as_lost(ship):
+                lost += 1
+                admiral_lost = admiral_lost or ship.design.flagship
+    if lost > position.losses[position.acting] and (admiral_lost or 2 * lost >= fleet):
+        reasons = ["its admiral"] * admiral_lost + ["half its ships"] * (2 * lost >= fleet)
+        # Those that flee are no fresh loss.
+        lost += _waver(position, reasons, dice, log)
+    position.losses[position.acting] = lost
 
 
-def _waver(position: Position, reasons: list[str], dice: Dice, log: Log | None) -> None:
+def _waver(position: Position, reasons: list[str], dice: Dice, log: Log | None) -> i64:
+    """How many ships flee."""
+    fled: i64 = 0
     for ship in position.ships:
         free = ship.fit() and not (ship.tied or ship.aground or ship.design.battery or ship.is_prize())
         if ship.who.side != position.acting or not free:
@@ -80,6 +93,8 @@ def _waver(position: Position, reasons: list[str], dice: Dice, log: Log | None) 
         flees = dice.roll() <= len(reasons)
         if flees:
             position.remove(ship, FLED)
+            fled += 1
         if log is not None:
             text = f"The fleet has lost {' and '.join(reasons)}: {ship.who.label} {'flees' if flees else 'stands'}"
             log.add("Morale", text, dice=[f"stands on {len(reasons) + 1}"], piece=ship.who.id, grave=flees)
+    return fled

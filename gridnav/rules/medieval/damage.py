@@ -70,6 +70,7 @@ def strike_off(position: Position, ship: Ship, sector: i64, points: i64, log: Lo
         rule, news = "Effects of damage", "is dismasted"
     else:
         ship.sinking = TURNS_TO_SINK
+        ship.stop()
         rule, news = "Sinking", "begins to sink"
     if log is not None:
         log.add(rule, f"{ship.who.label} {news}", piece=ship.who.id, grave=True, secret_of=position.keeper_of(ship))

@@ -9,6 +9,7 @@ from gridnav.hexes.grid import NOWHERE, Cell
 from gridnav.rules.medieval import position as table
 from gridnav.rules.medieval.damage import sector_facing
 from gridnav.rules.medieval.deployment import berth_of, obstacles_to_lay
+from gridnav.rules.medieval.drifting import tow_path
 from gridnav.rules.medieval.factors import Account
 from gridnav.rules.medieval.grappling import LOADS_OF_ROCKS, rocks_modifier
 from gridnav.rules.medieval.helm import ATTACKS_A_GAME, can_head, course_of, fair_wind, move_inches, peril_in
@@ -16,7 +17,7 @@ from gridnav.rules.medieval.melee import attackers_of, melee_modifier
 from gridnav.rules.medieval.missiles import DICED, aim_modifier, archery_modifier, range_to
 from gridnav.rules.medieval.movement import at_attack_speed, fetches_up
 from gridnav.rules.medieval.position import Position
-from gridnav.rules.medieval.ships import SOUND, Ship
+from gridnav.rules.medieval.ships import SOUND, Ship, turns_in_words
 from gridnav.rules.medieval.tables import CREW, LOT, RANGES, SECTORS, STRUCTURE_POINTS
 from gridnav.tabletop.bands import OUT_OF_RANGE
 from gridnav.tabletop.wind import CALM
@@ -69,7 +70,7 @@ def describe(position: Position, code: Code) -> Order:
         return Order(f"{who} dump", "Dump combustibles", "dump", who)
     if action == table.WARP or action == table.TOW:
         verb, heading = "warp" if action == table.WARP else "tow", FACINGS[detail_of(code)]
-        path = () if action == table.WARP else (name(position.chart.neighbour(ship.cell, detail_of(code))),)
+        path = () if action == table.WARP else tuple([name(cell) for cell in tow_path(position, ship, detail_of(code))])
         return Order(f"{who} {verb} {heading}", f"{verb.capitalize()} {heading}", verb, who, path, heading)
     return _passage(position, ship, code)
 
@@ -121,13 +122,14 @@ def sheet(position: Position, ship: Ship) -> Sheet:
     if ship.tied:
         rows.insert(0, ("Tied to", " ".join([position.ships[number].who.id for number in ship.tied])))
     if ship.doomed():
-        rows.insert(0, ("Floats", f"{ship.burning if ship.burning != SOUND else ship.sinking} turns"))
+        left = min([turns for turns in (ship.burning, ship.sinking) if turns != SOUND])
+        rows.insert(0, ("Floats", turns_in_words(left) if left else "barely"))
     stores = ["Greek fire"] * ship.greek_fire + ["combustibles"] * ship.combustibles + ["beak"] * design.beak
     rows += [("Has", each) for each in stores] + [("Decks", DECKS[design.decks])]
     if design.oared:
         rows.append(("Dashes", f"{ATTACKS_A_GAME - ship.attacks} left"))
-    if design.decks > 0:
-        rows.append(("Rocks", f"{LOADS_OF_ROCKS - ship.rocks_dropped} loads"))
+    if design.decks > 0 or design.fighting_tops:
+        rows.append(("Rocks", f"{LOADS_OF_ROCKS - ship.rocks_dropped} left"))
     kind = "Galley" if design.galley else "Long ship" if design.oared else "Round ship"
     speeds = [
         move_inches(ship, False, fair_wind(position, ship, facing)) if can_head(position, ship, facing) else 0.0
@@ -149,6 +151,8 @@ def markers(position: Position) -> list[Marker]:
 
 
 def refusal(position: Position, ship: Ship, words: list[str]) -> str:
+    if words == ["hold"] and ship.due:
+        return obstacle(position, ship, ship.cell)
     if not words or words[0] not in STEP_OF_VERB:
         return ""
     if STEP_OF_VERB[words[0]] != position.step or not ship.due:

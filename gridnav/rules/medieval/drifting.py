@@ -7,12 +7,14 @@ from mypy_extensions import i64
 from gridnav.engine.events import Log
 from gridnav.engine.orders import Code, detail_of, encode
 from gridnav.hexes.compass import FACINGS, Facing, turned
+from gridnav.hexes.grid import Cell
 from gridnav.rules.medieval.damage import loss_words, sector_facing, strike_off
-from gridnav.rules.medieval.hiding import look_out
+from gridnav.rules.medieval.helm import can_head
+from gridnav.rules.medieval.hiding import look_out, reveal
 from gridnav.rules.medieval.position import TOW, Position
 from gridnav.rules.medieval.ships import SOUND, Ship
 from gridnav.rules.medieval.tables import DRIFT
-from gridnav.tabletop.wind import CALM, downwind, head_to_wind
+from gridnav.tabletop.wind import CALM, downwind
 
 # House rules.
 COLLISION_POINTS: Final = 1
@@ -20,7 +22,7 @@ TOWING_INCHES: Final = 2.0
 MUCH_LARGER: Final = 2
 
 
-def collide(position: Position, ship: Ship, cell: i64, log: Log | None) -> None:
+def collide(position: Position, ship: Ship, cell: Cell, log: Log | None) -> None:
     """House rule: she loses a point where she touches."""
     sector = sector_facing(position, ship, cell)
     if log is not None:
@@ -29,14 +31,18 @@ def collide(position: Position, ship: Ship, cell: i64, log: Log | None) -> None:
     strike_off(position, ship, sector, COLLISION_POINTS, log)
 
 
-def _has_room(position: Position, raft: list[Ship], towards: Facing, seen_only: bool = False) -> bool:
+def _has_room(position: Position, raft: list[Ship], towards: Facing, hexes: i64 = 1) -> bool:
     for ship in raft:
-        cell = position.chart.neighbour(ship.cell, towards)
-        if ship.aground or ship.design.battery or not position.chart.navigable(cell):
+        if ship.aground or ship.design.battery:
             return False
-        other = position.ship_at(cell)
-        if other is not None and other not in raft and not (seen_only and other.hidden):
-            return False
+        cell = ship.cell
+        for _ in range(hexes):
+            cell = position.chart.neighbour(cell, towards)
+            if not position.chart.navigable(cell):
+                return False
+            other = position.ship_at(cell)
+            if other is not None and other not in raft:
+                return False
     return True
 
 
@@ -53,8 +59,10 @@ def _shift(position: Position, raft: list[Ship], towards: Facing, rule: str, log
 
 def drift(position: Position, ships: list[Ship], count: i64, log: Log | None) -> None:
     """An inch down the wind, for the `count`th time. In a storm, a ship that meets the shore collides with it."""
-    for step in range(position.setup.scale.drift(DRIFT, count)):
-        towards, waiting, more = downwind(position.wind, count + step), ships, True
+    scale = position.setup.scale
+    hexes_before = scale.whole_hexes(0, DRIFT * float(count - 1))[0]
+    for step in range(scale.drift(DRIFT, count)):
+        towards, waiting, more = downwind(position.wind, hexes_before + step + 1), ships, True
         # One ship's going may make room for another.
         while more:
             more = False
@@ -64,9 +72,16 @@ def drift(position: Position, ships: list[Ship], count: i64, log: Log | None) ->
                     _shift(position, raft, towards, "Drifting", log)
                     waiting, more = [other for other in waiting if other not in raft], True
         for ship in waiting:
-            lee_shore = position.chart.neighbour(ship.cell, towards)
-            if position.storm and position.chart.ashore(lee_shore):
-                collide(position, ship, lee_shore, log)
+            _fetch_up(position, ship, position.chart.neighbour(ship.cell, towards), log)
+
+
+def _fetch_up(position: Position, ship: Ship, leeward: Cell, log: Log | None) -> None:
+    """She has no room to drift. If a hidden ship is what stops her, the enemy can tell as much."""
+    if position.storm and position.chart.ashore(leeward):
+        collide(position, ship, leeward, log)
+    other = position.ship_at(leeward) if position.chart.navigable(leeward) else None
+    if other is not None and other.hidden and not ship.hidden:
+        reveal(position, other, log)
 
 
 def drift_the_helpless(position: Position, log: Log | None) -> None:
@@ -100,18 +115,24 @@ def towing_orders(position: Position, ship: Ship) -> list[Code]:
     return [
         encode(TOW, ship.who.number, detail=heading)
         for heading in headings
-        if _has_room(position, raft, heading, seen_only=True) and all(_can_pull(position, tug, heading) for tug in tugs)
+        if _has_room(position, raft, heading) and all(can_head(position, tug, heading) for tug in tugs)
     ]
 
 
-def _can_pull(position: Position, tug: Ship, heading: Facing) -> bool:
-    return tug.design.oared or not (position.wind == CALM or head_to_wind(heading, position.wind))
+def tow_path(position: Position, ship: Ship, heading: Facing) -> list[Cell]:
+    """The hexes that she will enter, as far as the whole tow has room."""
+    raft, cell = position.raft(ship), ship.cell
+    path: list[Cell] = []
+    for step in range(position.setup.scale.drift(TOWING_INCHES, position.turn)):
+        if _has_room(position, raft, heading, step + 1):
+            cell = position.chart.neighbour(cell, heading)
+            path.append(cell)
+    return path
 
 
 def tow(position: Position, ship: Ship, code: Code, log: Log | None) -> None:
     raft, heading = position.raft(ship), detail_of(code)
     for member in raft:
         member.facing, member.moved, member.due = heading, True, False
-    for _ in range(position.setup.scale.drift(TOWING_INCHES, position.turn)):
-        if _has_room(position, raft, heading):
-            _shift(position, raft, heading, "Towing", log)
+    for _ in tow_path(position, ship, heading):
+        _shift(position, raft, heading, "Towing", log)

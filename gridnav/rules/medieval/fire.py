@@ -7,8 +7,8 @@ from gridnav.engine.events import Log
 from gridnav.rules.medieval.factors import Account, factor
 from gridnav.rules.medieval.missiles import aim_modifier, hits, range_to
 from gridnav.rules.medieval.position import Position
-from gridnav.rules.medieval.ships import BURNT, SOUND, Ship
-from gridnav.rules.medieval.tables import CREW, HITS_UP_TO
+from gridnav.rules.medieval.ships import BURNT, SOUND, Ship, turns_in_words
+from gridnav.rules.medieval.tables import HITS_UP_TO, MASTS
 
 IGNITES_ON: Final = 6
 SPREADS_ON: Final = 4
@@ -17,11 +17,11 @@ SPREADS_ON: Final = 4
 def ignite(ship: Ship, dice: Dice, log: Log | None) -> None:
     """She floats for a die of turns, less one for each five points lost in a sector. Her smoke gives her away."""
     account: Account | None = None if log is None else []
-    damage = factor(account, "points lost", -sum([ship.lots_lost(sector) for sector in range(CREW)]))
+    damage = factor(account, "points lost", -ship.hull_lots_lost() - ship.lots_lost(MASTS))
     ship.burning, ship.hidden, ship.combustibles = max(0, dice.roll() + damage), False, False
     ship.stop()
     if log is not None:
-        text = f"{ship.who.label} is on fire, with {ship.burning} turn{'' if ship.burning == 1 else 's'} to float"
+        text = f"{ship.who.label} is on fire, with {turns_in_words(ship.burning)} to float"
         log.add("Burning", text, dice=["turns"], modifiers=account or [], piece=ship.who.id, grave=True)
 
 
@@ -81,6 +81,7 @@ def siphon(ship: Ship, target: Ship, dice: Dice, log: Log | None) -> None:
 
 def spread(position: Position, dice: Dice, log: Log | None) -> None:
     """A reading: a ship throws for each fire that she still touches when her side has moved."""
+    # Listed first, so that a fire does not pass down a whole line at once.
     for fire in [ship for ship in position.ships if ship.burning != SOUND]:
         for ship in position.ships:
             exposed = ship.who.side == position.acting and ship.burning == SOUND and not ship.design.battery

@@ -109,7 +109,7 @@ def peril_in(position: Position, ship: Ship, cell: Cell) -> bool:
 
 
 class Leg:
-    """A move so far."""
+    """A move so far: where its `first` and `second` turns came, whether the wind was `fair` for all of it."""
 
     def __init__(self, cell: Cell, facing: Facing, hexes: i64, first: i64, second: i64, fair: bool, risks: i64) -> None:
         self.cell = cell

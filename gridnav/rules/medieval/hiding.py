@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gridnav.engine.counters import Side
+from gridnav.engine.counters import Side, enemy_of
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
 from gridnav.hexes.grid import NOWHERE, Cell
@@ -15,22 +15,19 @@ from gridnav.rules.medieval.ships import AFLOAT, SUNK, Ship
 GUESSES: Final = 12
 
 
-def _watched(position: Position, side: Side, cell: Cell) -> bool:
-    """Whether an enemy of the side can see a hex."""
-    for other in position.ships:
-        if other.who.side != side and other.on_chart() and position.chart.in_sight(other.cell, cell):
-            return True
-    return False
+def reveal(position: Position, ship: Ship, log: Log | None) -> None:
+    """She is put on the table, and stays there."""
+    ship.hidden = False
+    if log is not None and position.turn > 0:
+        text = f"{ship.who.label} is sighted at {position.chart.name(ship.cell)}"
+        log.add("Hidden ships", text, piece=ship.who.id, grave=True)
 
 
 def look_out(position: Position, log: Log | None) -> None:
-    """A ship that comes in sight of any enemy is put on the table, and stays there."""
+    """Call this whenever a piece has moved, arrived or changed sides."""
     for ship in position.ships:
-        if ship.hidden and ship.on_chart() and _watched(position, ship.who.side, ship.cell):
-            ship.hidden = False
-            if log is not None and position.turn > 0:
-                text = f"{ship.who.label} is sighted at {position.chart.name(ship.cell)}"
-                log.add("Hidden ships", text, piece=ship.who.id, grave=True)
+        if ship.hidden and ship.on_chart() and position.watched(ship.who.side, ship.cell):
+            reveal(position, ship, log)
 
 
 def conceal(position: Position, side: Side) -> None:
@@ -82,7 +79,7 @@ def _hiding_place(position: Position, ship: Ship, dice: Dice) -> Cell:
 
 def _could_hide(position: Position, ship: Ship, cell: Cell) -> bool:
     free = position.chart.navigable(cell) and position.ship_at(cell) is None
-    return free and not _watched(position, ship.who.side, cell)
+    return free and not position.watched(ship.who.side, cell)
 
 
 def hunting_ground(position: Position, ship: Ship) -> list[Cell]:
@@ -90,5 +87,5 @@ def hunting_ground(position: Position, ship: Ship) -> list[Cell]:
     for other in position.ships:
         if other.who.side != ship.who.side and other.on_chart() and not other.hidden:
             return []
-    stations = position.ground.stations[1 - ship.who.side]
+    stations = position.ground.stations[enemy_of(ship.who.side)]
     return [cell for cell in stations if not position.chart.in_sight(ship.cell, cell)] or stations

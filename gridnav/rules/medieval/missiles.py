@@ -22,7 +22,7 @@ CANNON_EFFECT: Final = 2
 
 
 def range_to(position: Position, cell: Cell, at: Cell) -> i64:
-    """Short, long or OUT_OF_RANGE. House rule: land blocks a shot, and ships do not."""
+    """Short, long or OUT_OF_RANGE. A reading: land blocks a shot, and ships do not."""
     band = position.ground.ranges.at(position.chart.distance(cell, at))
     return band if band == OUT_OF_RANGE or position.chart.in_sight(cell, at) else OUT_OF_RANGE
 

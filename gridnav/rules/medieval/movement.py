@@ -9,13 +9,25 @@ from gridnav.engine.events import Log
 from gridnav.engine.orders import Code, action_of, detail_of, encode, part_of, target_of
 from gridnav.engine.shoals import grounds
 from gridnav.hexes.compass import FACINGS
+from gridnav.hexes.grid import NOWHERE
 from gridnav.rules.medieval.damage import effect, loss_words, sector_facing, strike_off
 from gridnav.rules.medieval.drifting import collide, towing_orders
-from gridnav.rules.medieval.helm import Pilotage, can_head, course_of, move_inches, ordinary_hexes, warping_orders
+from gridnav.rules.medieval.helm import (
+    NO_TURN,
+    Pilotage,
+    can_head,
+    course_of,
+    fair_wind,
+    may_attack,
+    move_inches,
+    ordinary_hexes,
+    warping_orders,
+)
 from gridnav.rules.medieval.hiding import look_out
 from gridnav.rules.medieval.position import ATTACK, BACK, HOLD, RAM, WITHDRAW, Obstacle, Position
 from gridnav.rules.medieval.ships import FLED, Ship
 from gridnav.rules.medieval.tables import OBSTACLE_STRIKES
+from gridnav.tabletop.course import Course
 
 PASSES_OBSTACLE_ON: Final = 4
 # A sail is furled for the turn that begins near an enemy, and for the one that it takes to unfurl.
@@ -25,11 +37,15 @@ BLOW_AT_ATTACK_SPEED: Final = 2
 
 
 def trim_sail(position: Position, ship: Ship) -> None:
+    """A long ship furls her sail near an enemy."""
+    if not ship.design.oared:
+        return
     ship.furled = max(0, ship.furled - 1)
     for other in position.ships:
-        if ship.design.oared and other.who.side != ship.who.side and other.fit():
-            near = position.chart.distance(ship.cell, other.cell) <= position.ground.furling_hexes
-            ship.furled = TURNS_FURLED if near else ship.furled
+        enemy = other.who.side != ship.who.side and other.fit()
+        if enemy and position.chart.distance(ship.cell, other.cell) <= position.ground.furling_hexes:
+            ship.furled = TURNS_FURLED
+            return
 
 
 def must_stand_on(position: Position, ship: Ship, pilotage: Pilotage) -> bool:
@@ -55,11 +71,13 @@ def moving_orders(position: Position, ship: Ship) -> list[Code]:
 
 
 def fetches_up(position: Position, ship: Ship) -> bool:
-    """Whether holding would run her into the ship or the shore ahead."""
-    if not ship.full_way or position.chart.neighbour(ship.cell, ship.facing) < 0:
+    """Whether holding would run her into the ship or the shore ahead. A hidden friend is in contact with nobody."""
+    ahead = position.chart.neighbour(ship.cell, ship.facing)
+    if not ship.full_way or ahead == NOWHERE:
         return False
-    pilotage = Pilotage(position, ship)
-    return must_stand_on(position, ship, pilotage) and pilotage.blocked()
+    other = position.ship_at(ahead)
+    in_her_way = position.chart.ashore(ahead) or (other is not None and (ship.hidden or not other.hidden))
+    return in_her_way and must_stand_on(position, ship, Pilotage(position, ship))
 
 
 def hold(position: Position, ship: Ship, log: Log | None) -> None:
@@ -86,13 +104,15 @@ def withdraw(position: Position, ship: Ship, log: Log | None) -> None:
 
 
 def at_attack_speed(position: Position, ship: Ship, code: Code) -> bool:
-    return action_of(code) == ATTACK or (action_of(code) == RAM and part_of(code, 0) > ordinary_hexes(position, ship))
+    """A ram is, if it is beyond her ordinary move and not owed to a following wind alone."""
+    if action_of(code) != RAM:
+        return action_of(code) == ATTACK
+    return may_attack(position, ship) and part_of(code, 0) > ordinary_hexes(position, ship)
 
 
 def move(position: Position, ship: Ship, code: Code, dice: Dice, log: Log | None) -> None:
     course, attacking = course_of(position, ship, code), at_attack_speed(position, ship, code)
-    _take_way(position, ship, code, attacking)
-    # The enemy is shown only the part of her track that he could see.
+    _take_way(position, ship, code, course, attacking)
     track: list[tuple[str, str]] = []
     mark = 0 if log is None else log.mark()
     for step in range(len(course.cells)):
@@ -108,22 +128,27 @@ def move(position: Position, ship: Ship, code: Code, dice: Dice, log: Log | None
             break
         ship.cell, was_hidden = cell, ship.hidden
         look_out(position, log)
+        ship.aground = grounds(ship, ship.design.draught, position.chart, dice, log, position.keeper_of(ship))
+        goes_on = _clears_obstacles(position, ship, dice, log) and not ship.aground
         if log is not None:
+            # The enemy is shown her track only from where he first knew of her.
             track = [] if was_hidden and not ship.hidden else track
             track.append((position.chart.name(cell), FACINGS[ship.facing]))
-        ship.aground = grounds(ship, ship.design.draught, position.chart, dice, log, position.keeper_of(ship))
-        if not _clears_obstacles(position, ship, dice, log) or ship.aground:
+        if not goes_on:
             ship.stop()
             break
     if log is not None:
         _tell_move(position, ship, code, attacking, track, mark, log)
 
 
-def _take_way(position: Position, ship: Ship, code: Code, attacking: bool) -> None:
-    hexes = part_of(code, 0)
-    most, left = position.setup.scale.whole_hexes(ship.carried, move_inches(ship, part_of(code, 1) != 0, False))
-    ship.full_way = action_of(code) != BACK and hexes >= ordinary_hexes(position, ship)
-    ship.carried = left if action_of(code) != BACK and hexes == most else 0
+def _take_way(position: Position, ship: Ship, code: Code, course: Course, attacking: bool) -> None:
+    hexes, ahead, fair = part_of(code, 0), action_of(code) != BACK, True
+    for heading in course.headings:
+        fair = fair and fair_wind(position, ship, heading)
+    most, left = position.setup.scale.whole_hexes(ship.carried, move_inches(ship, part_of(code, 1) != NO_TURN, fair))
+    # One hex is never full speed, or a ship that can make no more could never stop.
+    ship.full_way = ahead and hexes > 1 and hexes >= ordinary_hexes(position, ship)
+    ship.carried = left if ahead and hexes == most else 0
     ship.moved = True
     if attacking:
         ship.attacks += 1

@@ -106,6 +106,13 @@ class Position(SealedState):
             return False
         return self.chart.distance(ship.cell, other.cell) == 1
 
+    def watched(self, side: Side, cell: Cell) -> bool:
+        """Whether an enemy of the side can see a hex."""
+        for other in self.ships:
+            if other.who.side != side and other.on_chart() and self.chart.in_sight(other.cell, cell):
+                return True
+        return False
+
     def engaged(self, ship: Ship) -> bool:
         """Whether she is grappled to an enemy."""
         for number in ship.tied:
@@ -174,7 +181,9 @@ class Position(SealedState):
         if not ship.on_chart():
             return [("is afloat but not on the chart", ship.fate != AFLOAT or self.awaits(ship))]
         others = [self.ships[number] for number in ship.tied]
+        skulking = ship.hidden and self.step >= MOVING
         return [
+            ("is hidden in plain sight", not (skulking and self.watched(ship.who.side, ship.cell))),
             ("is lost but still on the chart", ship.fate == AFLOAT),
             ("is in the wrong element", self.chart.ashore(ship.cell) == ship.design.battery),
             ("has a tally that does not add up", len(ship.tally) == CREW + 1 and ship.strength == sum(ship.tally)),

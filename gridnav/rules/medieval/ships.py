@@ -21,6 +21,13 @@ FATES: Final = ("afloat", "sunk", "burnt", "fled", "silenced")
 # In place of a count of turns left afloat.
 SOUND: Final = -1
 
+# Shared by every free ship, so that copying one makes no list.
+UNTIED: Final[list[PieceNumber]] = []
+
+
+def turns_in_words(turns: i64) -> str:
+    return "1 turn" if turns == 1 else f"{turns} turns"
+
 
 class Design:
     """A card, ready for play. `cards` fills it in."""
@@ -53,7 +60,7 @@ class Ship(Counter):
         self.fate: i64 = AFLOAT
         # These two are replaced, never changed in place, so that copies can share them.
         self.tally = tally
-        self.tied: list[PieceNumber] = []
+        self.tied = UNTIED
         # Turns left afloat, or SOUND.
         self.sinking: i64 = SOUND
         self.burning: i64 = SOUND
@@ -62,9 +69,11 @@ class Ship(Counter):
         self.moved = False
         self.full_way = False
         self.carried: Length = 0
+        # Whether she has held her place against a storm since she last moved.
         self.strained = False
         # Turns until her sail draws again.
         self.furled: i64 = 0
+        # How many times she has used attack speed, and in which bound she last did.
         self.attacks: i64 = 0
         self.last_attack: i64 = -1
         # The ship that her beak is in, and the one that she last threw a grapple at.
@@ -103,20 +112,10 @@ class Ship(Counter):
         return twin
 
     def saved_fields(self) -> list[str]:
-        state = [
-            "hidden",
-            "fate",
-            "sinking",
-            "burning",
-            "aground",
-            "moved",
-            "full_way",
-            "carried",
-            "strained",
-            "furled",
-        ]
-        fight = ["attacks", "last_attack", "beak_in", "threw_at", "engine_shot", "bows_shot"]
-        return super().saved_fields() + state + fight + ["combustibles", "greek_fire", "rocks_dropped"]
+        state = ["hidden", "fate", "sinking", "burning", "aground"]
+        way = ["moved", "full_way", "carried", "strained", "furled", "attacks", "last_attack"]
+        fight = ["beak_in", "threw_at", "engine_shot", "bows_shot", "combustibles", "greek_fire", "rocks_dropped"]
+        return super().saved_fields() + state + way + fight
 
     def to_data(self) -> dict[str, Any]:
         return super().to_data() | {"tally": list(self.tally), "tied": list(self.tied)}
@@ -141,6 +140,12 @@ class Ship(Counter):
     def lots_lost(self, sector: i64) -> i64:
         """How many whole fives are gone from a line of her tally."""
         return ((self.design.crew if sector == CREW else STRUCTURE_POINTS) - self.tally[sector]) // LOT
+
+    def hull_lots_lost(self) -> i64:
+        lots: i64 = 0
+        for sector in range(i64(MASTS)):
+            lots += self.lots_lost(sector)
+        return lots
 
     def doomed(self) -> bool:
         return self.sinking != SOUND or self.burning != SOUND
@@ -189,7 +194,7 @@ class Ship(Counter):
     def harm(self) -> str:
         if self.points_conceded() > self.who.value:
             return "taken"
-        return self.status()[0] if self.points_conceded() == self.who.value or self.fate == FLED else "hurt"
+        return "hurt" if self.in_the_fight() else self.status()[0]
 
     def status(self) -> tuple[str, ...]:
         if self.fate != AFLOAT:

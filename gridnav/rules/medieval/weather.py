@@ -9,9 +9,10 @@ from gridnav.engine.events import Log
 from gridnav.hexes.compass import reverse
 from gridnav.rules.medieval.damage import loss_words, sector_on, sink, strike_off
 from gridnav.rules.medieval.drifting import drift
+from gridnav.rules.medieval.factors import Account, factor
 from gridnav.rules.medieval.position import Position
 from gridnav.rules.medieval.ships import SOUND, SUNK, Ship
-from gridnav.rules.medieval.tables import MASTS, OPENING_WINDS, WEATHER
+from gridnav.rules.medieval.tables import OPENING_WINDS, WEATHER
 from gridnav.tabletop.bands import hexes_within
 from gridnav.tabletop.wind import CALM, POINT_DEGREES, POINTS, downwind
 
@@ -21,8 +22,9 @@ HOLDS_HER_PLACE_ON: Final = 4
 STAYS_AFLOAT_ON: Final = 3
 STORM_ENDS_ON: Final = 4
 
-# House rules: how near to land she is in its lee, and what a mild storm does in place of sinking her.
+# A reading: how near to land she is in its lee.
 LEE_INCHES: Final = 2.0
+# House rule: what a mild storm does in place of sinking her.
 MILD_STORM_POINTS: Final = 2
 
 
@@ -89,6 +91,7 @@ def _holds_her_place(position: Position, ship: Ship, dice: Dice, log: Log | None
 
 
 def in_the_lee(position: Position, ship: Ship) -> bool:
+    """Whether land lies close to windward, by either way if the wind blows between two facings."""
     chart = position.chart
     for first_step in range(2):
         cell = ship.cell
@@ -101,18 +104,17 @@ def in_the_lee(position: Position, ship: Ship) -> bool:
     return False
 
 
-def foundering_modifiers(position: Position, ship: Ship) -> list[tuple[str, int]]:
-    modifiers: list[tuple[str, int]] = [
-        ("Mediterranean galley", -1 if ship.design.galley else 0),
-        ("hull damage", -sum([int(ship.lots_lost(sector)) for sector in range(MASTS)])),
-        ("in the lee", 1 if in_the_lee(position, ship) else 0),
-    ]
-    return [(name, amount) for name, amount in modifiers if amount]
+def foundering_modifier(position: Position, ship: Ship, account: Account | None = None) -> i64:
+    return (
+        factor(account, "Mediterranean galley", -1, ship.design.galley)
+        + factor(account, "hull damage", -ship.hull_lots_lost())
+        + factor(account, "in the lee", 1, in_the_lee(position, ship))
+    )
 
 
 def _weather_it(position: Position, ship: Ship, dice: Dice, log: Log | None) -> None:
-    modifiers = foundering_modifiers(position, ship)
-    rides = dice.roll() + sum([amount for _, amount in modifiers]) >= STAYS_AFLOAT_ON
+    account: Account | None = None if log is None else []
+    rides = dice.roll() + foundering_modifier(position, ship, account) >= STAYS_AFLOAT_ON
     mild, sector = position.ground.storms == "mild", sector_on(ship, POINT_DEGREES * float(position.wind))
     if log is not None:
         mishap = loss_words(ship, sector, MILD_STORM_POINTS) if mild else f"{ship.who.label} founders"
@@ -120,7 +122,7 @@ def _weather_it(position: Position, ship: Ship, dice: Dice, log: Log | None) -> 
             "Foundering",
             f"{ship.who.label} rides out the storm" if rides else mishap,
             dice=[f"needs {STAYS_AFLOAT_ON}"],
-            modifiers=modifiers,
+            modifiers=account or [],
             piece=ship.who.id,
             grave=not (rides or mild),
             secret_of=position.keeper_of(ship),
