@@ -45,6 +45,14 @@ def play(
 
 
 @app.command()
+def tutorial() -> None:
+    """Learn the game in a few turns, with a coach."""
+    from gridnav.tui.app import run_tutorial
+
+    run_tutorial()
+
+
+@app.command()
 def quick(
     rules: Annotated[str, typer.Argument(metavar="RULES", help="A rule set's name.")],
     size: Annotated[str, typer.Option(metavar="small|medium|large", help="2, 4 or 8 ships a side.")] = "medium",
@@ -86,6 +94,8 @@ def battle(
         _check_free(save, force)
     if watch:
         _show(Game(fought, fought.players, Autosave(save) if save else None), plain)
+        if fought.outcome and not plain:
+            _print_result(fought, as_json)
         return
     # Whatever a bot prints must not spoil the result.
     with redirect_stdout(sys.stderr):
@@ -110,9 +120,10 @@ def replay(
     cursor = Replay(fought, None if side is None else eyes_named(side, fought.sides), reveal)
     if plain:
         ReplaySession(cursor, _lines()).run()
+    elif not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        raise GridnavError("The replay needs a terminal. Add --plain to go line by line.")
     else:
-        _need_terminal()
-        from gridnav.tui.app import run_replay  # type: ignore[attr-defined,unused-ignore]
+        from gridnav.tui.app import run_replay
 
         run_replay(cursor)
 
@@ -137,7 +148,7 @@ def review(
         if html.exists() and html.samefile(save):
             raise GridnavError(f"{html}: is the save itself. Name another file for the report.")
     if sys.stderr.isatty():
-        print("Reviewing the battle, which takes some seconds.", file=sys.stderr)
+        print("Reviewing the battle, which may take a minute.", file=sys.stderr)
     findings = review(fought)
     if html is not None:
         from gridnav.debrief.report import report_html
@@ -167,11 +178,6 @@ def _lines() -> Lines:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     return Lines(sys.stdin or io.StringIO(), sys.stdout)
-
-
-def _need_terminal() -> None:
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
-        raise GridnavError("The replay needs a terminal. Add --plain to go line by line.")
 
 
 def _check_free(path: Path, force: bool) -> None:

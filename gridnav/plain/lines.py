@@ -21,7 +21,8 @@ class Lines:
 
     def ask(self, prompt: str) -> str | None:
         """The next line, or None at the end of input. A program that reads by lines gets the prompt as one."""
-        self._writer.write(printable(prompt) + (" " if self.interactive and self._writer.isatty() else "\n"))
+        same_line = self.interactive and self._writer.isatty()
+        self._writer.write(printable(prompt) + (" " if same_line else "\n"))
         self._writer.flush()
         return self.read()
 
@@ -29,6 +30,8 @@ class Lines:
         line = rest = self._reader.readline(LONGEST_LINE)
         while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
             rest = self._reader.readline(LONGEST_LINE)
+        if same_line and not line:
+            self.say("")
         return printable(" ".join(line.split())) if line else None
 
     def confirm(self, question: str) -> bool:

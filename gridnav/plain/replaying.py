@@ -88,7 +88,7 @@ class ReplaySession(Desk):
     def _review(self, _: str) -> None:
         if not self.replay.open:
             raise GridnavError(SPOILER)
-        self.terminal.say("Reviewing the battle, which takes some seconds.")
+        self.terminal.say("Reviewing the battle, which may take a minute.")
         self.say(review_lines(self.review()))
 
 

@@ -100,6 +100,7 @@ def test_no_file_is_replaced_without_force(command, unfinished, line):
         ("battle cherbourg human random", "gridnav play"),
         ("battle cherbourg random random --watch --json", "not both"),
         ("battle cherbourg random random --plain", "--watch"),
+        ("tutorial", "needs a terminal"),
         ("quick acw --size vast", "There is no size"),
     ],
 )
