@@ -9,7 +9,7 @@ from gridnav.engine.setup import Setup
 from gridnav.engine.state import State
 from gridnav.hexes.grid import Cell
 from gridnav.rules.chanson.pieces import NONE, PRESENT, Piece, Unit
-from gridnav.rules.chanson.ships import Muster, Ship
+from gridnav.rules.chanson.ships import EMPTY, Muster, Ship
 from gridnav.rules.chanson.tables import SECOND_BASE, SUPPORT
 from gridnav.rules.chanson.waters import Waters, admits
 
@@ -143,6 +143,7 @@ class Position(State):
         self.taken = data["taken"]
         self.captor = data["captor"]
         for ship in self.ships:
+            ship.muster = EMPTY
             if ship.fate == PRESENT:
                 self.call_the_roll(ship)
 
