@@ -24,14 +24,15 @@ class Lines:
         same_line = self.interactive and self._writer.isatty()
         self._writer.write(printable(prompt) + (" " if same_line else "\n"))
         self._writer.flush()
-        return self.read()
+        line = self.read()
+        if same_line and line is None:
+            self.say("")
+        return line
 
     def read(self) -> str | None:
         line = rest = self._reader.readline(LONGEST_LINE)
         while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
             rest = self._reader.readline(LONGEST_LINE)
-        if same_line and not line:
-            self.say("")
         return printable(" ".join(line.split())) if line else None
 
     def confirm(self, question: str) -> bool:
