@@ -46,14 +46,23 @@ def _obstacle_orders(position: Position, ship: Ship) -> list[Code]:
 
 
 def off_the_approach(position: Position, ship: Ship, cell: Cell) -> i64:
-    """How far out of its way the enemy's fleet, as listed, would have to go to reach her by way of a hex."""
+    """How far out of their way the enemy's ships, as listed, would have to go to reach her by way of a hex."""
     chart, own = position.chart, position.ground.listed[ship.who.number].cell
     least = chart.size
     for enemy in position.ground.listed:
-        if enemy.who.side == enemy_of(ship.who.side) and enemy.on_chart():
-            detour = chart.distance(enemy.cell, cell) + chart.distance(cell, own) - chart.distance(enemy.cell, own)
-            least = min(least, detour)
+        if enemy.who.side == enemy_of(ship.who.side) and not enemy.design.battery:
+            farther = chart.distance(cell, own) - chart.distance(enemy.cell, own)
+            # Nobody turns back to attack, so the way to a hex behind him counts again.
+            least = min(least, chart.distance(enemy.cell, cell) + farther + max(0, farther))
     return least
+
+
+def out_of_sight(position: Position, ship: Ship, cell: Cell) -> bool:
+    """Whether she would start unseen in a hex, wherever the enemy may be putting his ships."""
+    for station in position.ground.stations[enemy_of(ship.who.side)]:
+        if position.chart.in_sight(station, cell):
+            return False
+    return True
 
 
 def _berth_orders(position: Position, ship: Ship) -> list[Code]:

@@ -1,14 +1,14 @@
-"""Orders, tally cards and refusals in words."""
+"""Orders and tally cards in words."""
 
 from typing import Final
 
 from gridnav.engine.orders import Code, action_of, detail_of, piece_of, target_of
 from gridnav.engine.records import Gauge, Marker, Order, Sheet
 from gridnav.hexes.compass import FACINGS
-from gridnav.hexes.grid import NOWHERE, Cell
+from gridnav.hexes.grid import NOWHERE
 from gridnav.rules.medieval import position as table
 from gridnav.rules.medieval.damage import sector_facing
-from gridnav.rules.medieval.deployment import berth_of, obstacles_to_lay
+from gridnav.rules.medieval.deployment import berth_of, out_of_sight
 from gridnav.rules.medieval.drifting import tow_path
 from gridnav.rules.medieval.factors import Account
 from gridnav.rules.medieval.grappling import LOADS_OF_ROCKS, rocks_modifier
@@ -19,7 +19,6 @@ from gridnav.rules.medieval.movement import at_attack_speed, fetches_up
 from gridnav.rules.medieval.position import Position
 from gridnav.rules.medieval.ships import SOUND, Ship, turns_in_words
 from gridnav.rules.medieval.tables import CREW, LOT, RANGES, SECTORS, STRUCTURE_POINTS
-from gridnav.tabletop.bands import OUT_OF_RANGE
 from gridnav.tabletop.wind import CALM
 
 DECKS: Final = ("low", "middling", "high", "towering")
@@ -29,7 +28,7 @@ DEEDS: Final = {
     table.LAND: ("land", "land", "Land against"),
     table.LASH: ("lash", "lash", "Lash to"),
     table.CUT: ("cut", "cut", "Cut free from"),
-    table.SHOOT: ("shoot", "fire", "Archers at"),
+    table.SHOOT: ("shoot", "fire", "Shoot at"),
     table.HURL: ("hurl", "fire", "Engine at"),
     table.HURL_FIRE: ("burn", "fire", "Fire missile at"),
     table.GRAPPLE: ("grapple", "grapple", "Grapple and board"),
@@ -37,13 +36,6 @@ DEEDS: Final = {
     table.SIPHON: ("siphon", "fire", "Greek fire on"),
     table.MAN: ("man", "transfer", "Man"),
     table.RESCUE: ("rescue", "transfer", "Take crew off"),
-}
-STEP_OF_VERB: Final = {
-    **dict.fromkeys(["deploy", "obstacle"], table.DEPLOYING),
-    **dict.fromkeys(["move", "attack", "ram", "back", "warp", "tow", "land", "lash", "cut", "dump"], table.MOVING),
-    **dict.fromkeys(["shoot", "hurl", "burn"], table.SHOOTING),
-    **dict.fromkeys(["grapple", "rocks", "siphon"], table.CLOSING),
-    **dict.fromkeys(["man", "rescue"], table.CROSSING),
 }
 
 
@@ -60,7 +52,8 @@ def describe(position: Position, code: Code) -> Order:
     if action == table.DEPLOY:
         cell, facing = berth_of(code)
         berth = f"{name(cell)} {FACINGS[facing]}"
-        return Order(f"{who} deploy {berth}", f"Start at {berth}", "deploy", who, (name(cell),), FACINGS[facing])
+        label = f"{'Hide' if out_of_sight(position, ship, cell) else 'Start'} at {berth}"
+        return Order(f"{who} deploy {berth}", label, "deploy", who, (name(cell),), FACINGS[facing])
     if action == table.OBSTACLE:
         place = name(detail_of(code))
         return Order(f"{who} obstacle {place}", f"Obstacle at {place}", "obstacle", who, (place,))
@@ -86,8 +79,9 @@ def _passage(position: Position, ship: Ship, code: Code) -> Order:
         label = f"{'Dash and ram' if at_attack_speed(position, ship, code) else 'Ram'} from {path[-1]}"
         return Order(f"{who} ram {victim} {path[-1]}", label, "ram", who, path, facing, victim, warning=warning)
     verb = "back" if action == table.BACK else "attack" if action == table.ATTACK else "move"
+    label = "Dash" if action == table.ATTACK else verb.capitalize()
     end = path[-1] if action == table.BACK else f"{path[-1]} {facing}"
-    return Order(f"{who} {verb} {end}", f"{verb.capitalize()} to {end}", "move", who, path, facing, warning=warning)
+    return Order(f"{who} {verb} {end}", f"{label} to {end}", "move", who, path, facing, warning=warning)
 
 
 def _deed(position: Position, ship: Ship, target: Ship, code: Code) -> Order:
@@ -106,6 +100,8 @@ def _deed(position: Position, ship: Ship, target: Ship, code: Code) -> Order:
     if action == table.HURL:
         text += "" if detail == DICED else f" {SECTORS[detail]}"
         label = f"{ship.design.engine.capitalize()}, {f'{RANGES[band]} range' if detail == DICED else SECTORS[detail]}"
+    elif action == table.CUT and target.who.side == ship.who.side:
+        label = f"Cast off from {target.who.id}"
     elif action == table.MAN:
         text, label = f"{text} {detail}", f"{label} with {detail} crew"
     return Order(text, label, kind, ship.who.id, target=target.who.id, modifiers=tuple(account))
@@ -126,17 +122,26 @@ def sheet(position: Position, ship: Ship) -> Sheet:
         rows.insert(0, ("Floats", turns_in_words(left) if left else "barely"))
     stores = ["Greek fire"] * ship.greek_fire + ["combustibles"] * ship.combustibles + ["beak"] * design.beak
     rows += [("Has", each) for each in stores] + [("Decks", DECKS[design.decks])]
+    if ship.furled and not ship.tied:
+        rows.append(("Rows", f'{move_inches(ship, False, False):g}", sail furled'))
     if design.oared:
         rows.append(("Dashes", f"{ATTACKS_A_GAME - ship.attacks} left"))
     if design.decks > 0 or design.fighting_tops:
         rows.append(("Rocks", f"{LOADS_OF_ROCKS - ship.rocks_dropped} left"))
     kind = "Galley" if design.galley else "Long ship" if design.oared else "Round ship"
-    speeds = [
-        move_inches(ship, False, fair_wind(position, ship, facing)) if can_head(position, ship, facing) else 0.0
-        for facing in range(6)
-    ]
-    subtitle = kind + ", flagship" * design.flagship
-    return Sheet(subtitle, tuple(gauges), tuple(rows), speeds=() if position.wind == CALM else tuple(speeds))
+    return Sheet(kind + ", flagship" * design.flagship, tuple(gauges), tuple(rows), speeds=_speeds(position, ship))
+
+
+def _speeds(position: Position, ship: Ship) -> tuple[float, ...]:
+    """Her move on each facing, if the wind has a say in it."""
+    if position.wind == CALM or ship.furled or ship.tied or ship.aground or not ship.in_the_fight():
+        return ()
+    return tuple(
+        [
+            move_inches(ship, False, fair_wind(position, ship, facing)) if can_head(position, ship, facing) else 0.0
+            for facing in range(6)
+        ]
+    )
 
 
 def markers(position: Position) -> list[Marker]:
@@ -148,47 +153,3 @@ def markers(position: Position) -> list[Marker]:
         for each in position.obstacles
         if each.cell != NOWHERE
     ]
-
-
-def refusal(position: Position, ship: Ship, words: list[str]) -> str:
-    if words == ["hold"] and ship.due:
-        return obstacle(position, ship, ship.cell)
-    if not words or words[0] not in STEP_OF_VERB:
-        return ""
-    if STEP_OF_VERB[words[0]] != position.step or not ship.due:
-        return f"has no such order due in this step, {table.STEP_NAMES[position.step].lower()}"
-    named = [other.cell for other in position.ships if other.who.id.lower() in words and other.on_chart()]
-    places = named + [cell for cell in [position.chart.cell(word) for word in words] if cell != NOWHERE]
-    return obstacle(position, ship, places[0]) if places else ""
-
-
-def obstacle(position: Position, ship: Ship, cell: Cell) -> str:
-    other = position.ship_at(cell)
-    if position.step == table.DEPLOYING:
-        if obstacles_to_lay(position, ship):
-            return "she has an obstacle to lay first, in a free hex of the shallows"
-        return "she must start in a free hex of her side's zone"
-    if position.step == table.MOVING:
-        return _bar_to_moving(position, ship, cell, other)
-    if other is None:
-        return "there is no ship there"
-    if position.step != table.SHOOTING:
-        return "she cannot do that to her" if position.in_contact(ship, other) else "they are not in contact"
-    if position.engaged(other):
-        return "no missile may be shot into a melee"
-    out_of_range = range_to(position, ship.cell, cell) == OUT_OF_RANGE
-    return "that is out of range or sight" if out_of_range else "she has no such shot at her"
-
-
-def _bar_to_moving(position: Position, ship: Ship, cell: Cell, other: Ship | None) -> str:
-    if ship.tied or ship.aground or ship.doomed():
-        return "she must cut free first" if ship.tied else "she is aground" if ship.aground else "she is past moving"
-    if position.chart.ashore(cell):
-        return "that is land"
-    if other is ship:
-        return "stopping from full speed takes two bounds"
-    if other is not None:
-        return "a ram needs a beak, a run and her victim's side; to grapple, move next to her"
-    if position.wind == CALM and not ship.design.oared:
-        return "a round ship cannot move in a calm"
-    return "that is beyond her move or her helm" + ("" if ship.design.oared else ", or in the wind's eye")

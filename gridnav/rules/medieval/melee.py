@@ -24,9 +24,9 @@ def flankers(position: Position, defender: Ship) -> i64:
 def matched_modifier(attacker: Ship, defender: Ship, account: Account | None = None) -> i64:
     """The factors that depend on the two ships alone."""
     return (
-        factor(account, "defender is a flagship", -1, defender.design.flagship and not defender.is_prize())
-        + factor(account, "defender has lost half", 1, defender.half_crew_lost())
-        + factor(account, "attacker has lost half", -1, attacker.half_crew_lost())
+        factor(account, "flagship defender", -1, defender.design.flagship and not defender.is_prize())
+        + factor(account, "defender lost half", 1, defender.half_crew_lost())
+        + factor(account, "attacker lost half", -1, attacker.half_crew_lost())
         + factor(
             account, "siphon", 2 if attacker.design.siphon else -2, attacker.design.siphon != defender.design.siphon
         )

@@ -99,7 +99,7 @@ def archery_modifier(ship: Ship, target: Ship, band: i64, account: Account | Non
         factor(account, "plunging fire", 1, ship.design.bows == "longbowmen")
         + factor(account, "lower decks", 1, target.design.decks < ship.design.decks)
         + factor(account, "higher decks", -1, target.design.decks > ship.design.decks)
-        + factor(account, "crewed by crossbowmen", -1, target.design.bows == "crossbowmen")
+        + factor(account, "target crossbowmen", -1, target.design.bows == "crossbowmen")
         + factor(account, "crew points lost", -ship.lots_lost(CREW))
         + factor(account, "long range", -1, band == LONG_RANGE)
     )

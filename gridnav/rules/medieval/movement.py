@@ -71,12 +71,12 @@ def moving_orders(position: Position, ship: Ship) -> list[Code]:
 
 
 def fetches_up(position: Position, ship: Ship) -> bool:
-    """Whether holding would run her into the ship or the shore ahead. A hidden friend is in contact with nobody."""
+    """Whether holding would run her into the ship or the shore ahead. A hidden ship touches none in view."""
     ahead = position.chart.neighbour(ship.cell, ship.facing)
     if not ship.full_way or ahead == NOWHERE:
         return False
     other = position.ship_at(ahead)
-    in_her_way = position.chart.ashore(ahead) or (other is not None and (ship.hidden or not other.hidden))
+    in_her_way = position.chart.ashore(ahead) or (other is not None and other.hidden == ship.hidden)
     return in_her_way and must_stand_on(position, ship, Pilotage(position, ship))
 
 

@@ -21,6 +21,7 @@ from gridnav.rules.medieval import (
     hiding,
     missiles,
     movement,
+    refusals,
     sequence,
 )
 from gridnav.rules.medieval import position as table
@@ -148,7 +149,7 @@ class MedievalState(Position):
         return display.markers(self)
 
     def refusal(self, piece: PieceNumber, words: list[str]) -> str:
-        return display.refusal(self, self.ships[piece], words)
+        return refusals.refusal(self, self.ships[piece], words)
 
     def obstacle(self, piece: PieceNumber, cell: Cell) -> str:
-        return display.obstacle(self, self.ships[piece], cell)
+        return refusals.obstacle(self, self.ships[piece], cell)

@@ -166,7 +166,7 @@ def test_a_prize_is_no_flagship():
     sea = alongside(defender={"flagship": True}).damage("R1", crew=25).until("Crews").play("B1 man R1 10")
     sea["R2"].cell = sea.state.chart.cell("0508")
     sea.until("Grapples", *[6] * 4, side=1)
-    assert sea.order("R2 grapple R1").modifiers == (("defender has lost half", 1),)
+    assert sea.order("R2 grapple R1").modifiers == (("defender lost half", 1),)
 
 
 @pytest.mark.parametrize(("short", "left"), [(6, 4), (15, 0)])

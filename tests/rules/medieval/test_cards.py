@@ -19,6 +19,12 @@ def test_the_sheet_tells_what_she_has_left():
     assert rows <= set(sea.state.sheet(0).rows)
 
 
+def test_the_sheet_gives_her_move_on_each_facing_unless_her_sail_is_furled():
+    sea = Sea([round_ship("0510"), long_ship("2118")])
+    assert (sea.state.sheet(0).speeds, sea.state.sheet(1).speeds) == ((0, 3, 3, 4, 3, 3), ())
+    assert ("Rows", '4", sail furled') in sea.state.sheet(1).rows
+
+
 def test_higher_decks_and_arms_add_to_her_value():
     sea = Sea([long_ship("0510"), long_ship("1010", decks="high", bows="archers", engine="cannon")])
     assert sea["B1"].who.value < sea["B2"].who.value
