@@ -14,6 +14,7 @@ import statistics
 import sys
 import tempfile
 import time
+from collections import Counter
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -98,6 +99,23 @@ def megabytes(process: int, measure: str) -> float:
     return 0.0
 
 
+def processor_seconds(club: Clubhouse) -> Counter[str]:
+    """What the server and its living children have used so far, by their kind."""
+    used: Counter[str] = Counter()
+    for process in (club.server.pid, *club.children()):
+        with suppress(OSError):
+            ticks = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[11:13]
+            used[kind_of(process)] += sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+    return used
+
+
+def kind_of(process: int) -> str:
+    with suppress(OSError):
+        if found := re.search(rb"club\.(player|thinker)", Path(f"/proc/{process}/cmdline").read_bytes()):
+            return found[1].decode()
+    return "server"
+
+
 def play(players: list[Player], seconds: float) -> None:
     for player in players:
         player.rest()
@@ -123,13 +141,17 @@ def main() -> int:
             levels = ["Admiral" if number < options.thinkers else "Lieutenant" for number in range(options.players)]
             players = [Player(club, number, level, options.pause) for number, level in enumerate(levels)]
             total = largest = 0.0
+            used, started = Counter[str](), time.monotonic()
             # Memory is read between spells of play, for reading it takes long enough to spoil a timing.
             for _ in range(max(1, options.seconds // 10)):
+                before = processor_seconds(club)
                 play(players, 10)
+                used += processor_seconds(club) - before
                 processes = [club.server.pid, *club.children()]
                 total = max(total, sum(megabytes(process, "Pss") for process in processes))
-                games = [each for each in processes if b"club.player" in Path(f"/proc/{each}/cmdline").read_bytes()]
+                games = [each for each in processes if kind_of(each) == "player"]
                 largest = max(largest, *(megabytes(process, "Rss") for process in games))
+            cores = ", ".join(f"{kind}s {each / (time.monotonic() - started):.2f}" for kind, each in used.items())
             held = sum(player.client.process.poll() is None for player in players)
             orders = dict(club.store.run("SELECT member IS NOT NULL, sum(serial) FROM seats GROUP BY 1"))
             club.send_everyone_home()
@@ -144,6 +166,7 @@ def main() -> int:
     print(f"{len(delays)} keys: median {statistics.median(delays):.0f} ms, 95th percentile {slow:.0f} ms", end=", ")
     print(f"slowest {max(delays):.0f} ms")
     print(f"{each:.0f} MB a player (PSS of everything: {total:.0f} MB); the largest player's RSS {largest:.0f} MB")
+    print(f"Cores used: {cores.replace('servers', 'server')}")
     print(f"{left} processes left")
     return int(slow > TARGET_MILLISECONDS or each > TARGET_MEGABYTES or left + faults > 0 or held < options.players)
 

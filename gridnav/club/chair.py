@@ -131,14 +131,16 @@ class Chair:
         names = " and ".join(f"{command.side} ({command.admiral or command.member})" for command in due)
         return f"Waiting for {names}" if due else "The battle is over"
 
-    def notice(self) -> str:
+    def notice(self, how_to_accept: str) -> str:
         record, notes = self.record, []
         for command in record.commands:
-            other = record.facing(command)
             if command.member and command.admiral:
                 notes.append(f"{command.member} has handed over to the {command.admiral}.")
-            elif command.side == record.draw_offered_by and other.admiral is None:
-                notes.append(f"{'You offer' if command.side == self.side else f'{command.name} offers'} a draw.")
+            elif command.side == record.draw_offered_by and record.facing(command).admiral is None:
+                accepting = f": {how_to_accept}" * self.commanding
+                theirs = f"{command.name} offers a draw{accepting}."
+                notes.append("You offer a draw." if command.side == self.side else theirs)
+        for command in sorted(record.commands, key=lambda command: command.side != self.side):
             if (deadline := record.deadline(command)) is not None:
                 who = "You have" if command.side == self.side else f"{command.name} has"
                 notes.append(f"{who} {clocks.in_words(deadline - time.time())} to move.")

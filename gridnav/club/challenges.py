@@ -13,6 +13,8 @@ from gridnav.content.mistakes import GridnavError, unknown
 from gridnav.content.scenarios import Scenario
 
 ANYONE = "anyone"
+# A shorter clock is for playing live. It may not be started while the challenger is away.
+LIVE_SECONDS = 3600
 
 
 @dataclass(frozen=True)
@@ -73,8 +75,12 @@ def may_accept(offer: Record, member: str) -> bool:
 def accept(store: Store, member: str, number: int) -> None:
     battle = Match(store, number).battle
     with store.writing():
-        if not may_accept(record(store, number), member):
+        offer = record(store, number)
+        if not may_accept(offer, member):
             raise GridnavError(f"Battle {number} is not a challenge that is open to you.")
+        away = not store.value("SELECT online FROM members WHERE name = ?", offer.creator)
+        if away and offer.clock is not None and offer.clock < LIVE_SECONDS:
+            raise GridnavError(f"That clock is for playing live, and {offer.creator} is not connected.")
         _check_room(store, member)
         store.run("UPDATE seats SET member = ? WHERE battle = ? AND member IS NULL", member, number)
         _begin(store, number, battle)

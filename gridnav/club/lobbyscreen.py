@@ -17,6 +17,7 @@ from gridnav.club import challenges, lobby, lobbytext
 from gridnav.club.challenges import ANYONE, Terms
 from gridnav.club.clocks import in_words, parse
 from gridnav.club.ladder import Rung, ladder, ladder_stamp
+from gridnav.club.lobbytext import BEGINNINGS, KEY_HINTS
 from gridnav.club.members import roll
 from gridnav.club.records import OFFERED, OVER, Record
 from gridnav.club.seat import ClubSeat
@@ -35,17 +36,6 @@ if TYPE_CHECKING:
 
 POLL_SECONDS = 0.5
 CLOCKS = ("2m", "10m", "1d", "3d", "7d")
-# Each action's line in the list, and what the line below says of it.
-BEGINNINGS = {
-    "practise": ("Practise against an admiral", "Unrated, with hints, captains and undo."),
-    "rated": ("Fight an admiral for the ladder", "Rated: no hints, captains or undo."),
-    "challenge": ("Challenge a member", "Play live, or over days: the club keeps the battle."),
-    "tutorial": ("Learn to play", "A guided first battle."),
-}
-KEY_HINTS = (
-    *(("enter", "Open"), ("n", "Practise"), ("c", "Challenge"), ("l", "Ladder"), ("r", "Rules")),
-    *(("?", "Help"), ("q", "Quit")),
-)
 
 
 class LobbyScreen(Screen[None]):

@@ -16,6 +16,17 @@ SHIP = (
     r" ___/_o__o__o\___",
     "~~~~~~~~~~~~~~~~~",
 )
+# Each action's line in the list, and what the line below says of it.
+BEGINNINGS = {
+    "practise": ("Practise against an admiral", "Unrated, with hints, captains and undo."),
+    "rated": ("Fight an admiral for the ladder", "Rated: no hints, captains or undo."),
+    "challenge": ("Challenge a member", "Play live, or over days: the club keeps the battle."),
+    "tutorial": ("Learn to play", "A guided first battle."),
+}
+KEY_HINTS = (
+    *(("enter", "Open"), ("n", "Practise"), ("c", "Challenge"), ("l", "Ladder"), ("r", "Rules")),
+    *(("?", "Help"), ("q", "Quit")),
+)
 HELP = """\
 Point at a line and press enter: to give your orders, answer a challenge, watch a battle or replay a finished one.
 

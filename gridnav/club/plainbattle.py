@@ -119,7 +119,7 @@ class ClubSession(Session):
         chair = self._chair
         yield from (f"Chat from {line}" for line in chair.talk[self._lines_heard :])
         self._lines_heard = len(chair.talk)
-        if self._noticed != (self._terms(), chair.record.turn) and (notice := chair.notice()):
+        if self._noticed != (self._terms(), chair.record.turn) and (notice := chair.notice("type draw to accept")):
             yield notice
         self._noticed = self._terms(), chair.record.turn
 

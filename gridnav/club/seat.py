@@ -37,7 +37,7 @@ class ClubSeat(Seat):
         self.advised = self._chair.advised
 
     def _news(self) -> object:
-        return self._chair.record, len(self._chair.talk), self._chair.notice(), self._trouble
+        return self._chair.record, len(self._chair.talk), self.notice(), self._trouble
 
     def view(self) -> View:
         self._take_stock()
@@ -72,8 +72,7 @@ class ClubSeat(Seat):
         self._chair.undo()
 
     def notice(self) -> str:
-        chair = self._chair
-        return chair.notice() + (" D accepts the draw." if chair.commanding and chair.draw_on_offer else "")
+        return self._chair.notice("D accepts")
 
     def trouble(self) -> str:
         return self._trouble

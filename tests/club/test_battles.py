@@ -1,15 +1,18 @@
 """Battles in the records, with no server."""
 
+import json
 import time
 
 import pytest
+from pydantic_core import to_json
 
 import gridnav
+from ai import advice
 from gridnav import GridnavError
 from gridnav.club import challenges, clocks, lobby, members
 from gridnav.club.chair import Chair
 from gridnav.club.challenges import Terms
-from gridnav.club.counsel import packed, unpacked
+from gridnav.club.counsel import Counsel, packed, unpacked
 from gridnav.club.ladder import ladder
 from gridnav.club.limits import UNFINISHED_BATTLES, Limits
 from gridnav.club.match import StaleOrder
@@ -197,7 +200,7 @@ def test_a_draw_needs_both_and_lapses_when_the_other_plays_on(duel):
     alice.offer_draw()
     give_one(alice)
     bob.refresh()
-    assert bob.notice() == "alice offers a draw."
+    assert bob.notice("nod") == "alice offers a draw: nod."
     give_one(bob)
     bob.offer_draw()
     assert bob.battle.outcome is None
@@ -223,6 +226,23 @@ def test_after_a_hand_over_the_admiral_plays_and_takes_the_credit(store, duel):
     assert ratings(store) == {"Midshipman": 1516, "bob": 1484}
 
 
+def test_advice_comes_through_the_admiralty_unchanged(store, duel):
+    class Direct(Counsel):
+        def __init__(self):
+            pass
+
+        def ask(self, subject, **details):
+            return json.loads(to_json(Thinker(store).answer(subject, **json.loads(json.dumps(details)))))
+
+    view = duel(rated=False)[0].view()
+    piece, goal = view.orders[0].piece, next(each.hex for each in view.pieces if each.side != view.side)
+    assert Direct().suggestion(view, piece) == advice.suggestion(view, piece)
+    assert Direct().towards(view, piece, goal) == advice.towards(view, piece, goal)
+    assert Direct().order("navigator", view) == gridnav.admiral("navigator").choose(view).text
+    with pytest.raises(GridnavError, match="cannot answer"):
+        Direct().order("bot.py:Bot", view)
+
+
 def test_the_clock_beats_a_member_who_never_returns(store, duel):
     alice, bob = duel(clock=3600)
     give_all(alice)
@@ -237,7 +257,10 @@ def test_the_clock_beats_a_member_who_never_returns(store, duel):
 
 
 def test_if_neither_returns_it_is_a_draw(store, duel):
-    duel(clock=60)
+    with pytest.raises(GridnavError, match="alice is not connected"):
+        duel(clock=60)
+    members.mark_online(store, ["alice"])
+    challenges.accept(store, "bob", 1)
     turn_back(store, 61)
     clocks.enforce(store)
     assert states(store, "alice") == [(lobby.FINISHED, "drawn")]
@@ -250,7 +273,7 @@ def test_the_clock_stops_while_the_server_is_down(store, duel):
     clocks.allow_for_downtime(store)
     clocks.enforce(store)
     alice.refresh()
-    assert alice.notice() == "You have 50 minutes to move. bob has 50 minutes to move."
+    assert alice.notice("") == "You have 50 minutes to move. bob has 50 minutes to move."
 
 
 def test_a_revoked_members_opponent_does_not_wait_for_ever(store, duel):
