@@ -6,6 +6,7 @@ It needs Linux, ssh and the `test` extra. The exit status is 1 if a target is mi
 """
 
 import argparse
+import math
 import os
 import random
 import re
@@ -159,7 +160,7 @@ def main() -> int:
                 until(lambda: not club.children())
             left, faults = len(club.children()), club.log.count(" ERROR ")
     delays = [1000 * delay for player in players for delay in player.delays]
-    slow, each = statistics.quantiles(delays, n=20)[-1], total / options.players
+    slow, each = sorted(delays)[math.ceil(0.95 * len(delays)) - 1], total / options.players
     print(f"{version_line()}, {len(os.sched_getaffinity(0))} cores")
     print(f"{held} of {options.players} players held, {min(options.thinkers, options.players)} against mcts")
     print(f"{orders[1]} orders from players, {orders[0]} from admirals, {faults} errors in the log")

@@ -45,6 +45,10 @@ class Chair:
     def advised(self) -> bool:
         return self.commanding and not self.record.rated
 
+    @property
+    def practising(self) -> bool:
+        return self.advised and self.record.solo
+
     def view(self) -> View:
         if self.side is not None and self.commanding:
             self._seen = self.match.serial(self.side)
@@ -68,7 +72,7 @@ class Chair:
     def why_no_undo(self) -> str:
         if self.record.rated:
             return "Orders cannot be undone in a rated battle."
-        if not (self.record.solo and self.commanding):
+        if not self.practising:
             return "Orders can be undone only by a member who is practising against an admiral."
         return self.battle.why_no_undo(self._own().side)
 

@@ -66,7 +66,7 @@ class ClubSeat(Seat):
         return f"{self._chair.waiting()}…"
 
     def can_undo(self) -> bool:
-        return not self._chair.why_no_undo()
+        return self._chair.practising
 
     def undo(self) -> None:
         self._chair.undo()
