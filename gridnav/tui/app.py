@@ -1,5 +1,6 @@
 """The application, which moves between the menu, battles and replays."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -199,6 +200,8 @@ def _run(app: GridnavApp) -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise GridnavError("The screen needs a terminal. To play without one, use `gridnav play SCENARIO --plain`.")
     sys.setswitchinterval(SWITCH_INTERVAL)
+    # The collector need not walk the imports, at a cost of tens of milliseconds, again and again.
+    gc.freeze()
     app.run()
     game = app.seat.game if isinstance(app.seat, LocalSeat) else None
     if game is not None and game.save_trouble:

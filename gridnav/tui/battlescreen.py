@@ -82,6 +82,8 @@ class BattleScreen(CommandScreen):
             # After an undo the log is not the old one carried on.
             if list(view.log[:told]) == table.events:
                 await self.playback.show(view.log[told:], haste)
+            if view.turn > self.selection.view.turn:
+                self.did("new turn")
             table.lay_out(Selection(view, self.selection))
 
     async def _let_captain(self, piece: str) -> None:

@@ -96,7 +96,7 @@ class ChartView(Widget):
 
     def render_line(self, y: int) -> Strip:
         (left, top), width = self._corner, self.size.width
-        return Strip(self._drawing.line(top + y, range(left, left + width)), width).simplify()
+        return Strip(self._drawing.line(top + y, range(left, left + width)), width)
 
     def _box(self, cell: int) -> Region:
         return self._drawing.zoom.box(self.chart, cell)

@@ -1,6 +1,7 @@
 """The chart as lines of characters: hexes filled with half blocks, or outlined where colours or blocks are lacking."""
 
 from functools import lru_cache
+from itertools import groupby
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -57,7 +58,9 @@ class Drawing:
         for x in columns:
             if x not in drawn:
                 drawn[x] = self._place_letter(x, line) or draw(x, line)
-        return [drawn[x] for x in columns]
+        # Like styles are one object, and comparing them in any other way would be most of the cost of a key.
+        runs = [list(run) for _, run in groupby((drawn[x] for x in columns), lambda segment: id(segment.style))]
+        return [Segment("".join(segment.text for segment in run), run[0].style) for run in runs]
 
     def owner(self, x: int, half_line: int) -> int:
         column, row, _, _ = self.zoom.locate(x, half_line)

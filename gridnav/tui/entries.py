@@ -1,15 +1,17 @@
 """What the menu lists: the tutorial, saved battles, scenarios and quick battles. Each loads only when looked at."""
 
 import secrets
+import tomllib
 from collections.abc import Callable, Iterator
 from datetime import datetime
 from functools import cached_property, partial
+from importlib.resources import files
 from pathlib import Path
 
 from gridnav.battle.autosave import finished_saves, unfinished_saves
 from gridnav.battle.battle import Battle
 from gridnav.battle.quick import DEFAULT_SIZE, SIZES, quick_scenario
-from gridnav.content.files import read_toml, shipped
+from gridnav.content.files import read_text, shipped
 from gridnav.content.mistakes import GridnavError
 from gridnav.content.registry import ruleset, ruleset_names
 from gridnav.content.scenarios import Scenario, load_scenario, user_scenarios
@@ -67,7 +69,7 @@ def menu_entries(remote: bool, novice: bool) -> list[Entry | str]:
     sections: dict[str, list[Entry]] = {"Continue": [] if remote else list(map(Saved, unfinished_saves()))}
     sections |= learning if novice else {}
     for rules, entries in _shipped():
-        sections[ruleset(rules).title] = [*entries, Quick(rules)]
+        sections[title_of(rules)] = [*entries, Quick(rules)]
     if not remote:
         scenarios, complaints = user_scenarios()
         sections["Your own scenarios"] = [Entry(each.file.title, partial(_same, each)) for each in scenarios]
@@ -82,17 +84,19 @@ def menu_entries(remote: bool, novice: bool) -> list[Entry | str]:
     return lines
 
 
+def title_of(rules: str) -> str:
+    """A shipped book gives it, which spares the menu the loading of every rule set."""
+    book = files("gridnav.rulebooks") / f"{rules}.md"
+    return read_text(Path(str(book))).partition("\n")[0].lstrip("# ") if book.is_file() else ruleset(rules).title
+
+
 def _shipped() -> Iterator[tuple[str, list[Entry]]]:
-    """Each rule set's scenarios, in order of date."""
-    files = sorted(
-        ((name, read_toml(path)) for name, path in shipped("scenario").items()),
-        key=lambda each: _date(each[1].get("date", "")),
-    )
+    """Each rule set's scenarios, in order of date. The fleets are most of a file, and are left unread."""
+    heads = {name: tomllib.loads(read_text(path).partition("\n[[")[0]) for name, path in shipped("scenario").items()}
+    names = sorted(heads, key=lambda name: _date(heads[name].get("date", "")))
     for rules in ruleset_names():
-        yield (
-            rules,
-            [Entry(file["title"], partial(load_scenario, name)) for name, file in files if file["rules"] == rules],
-        )
+        own = [name for name in names if heads[name]["rules"] == rules]
+        yield rules, [Entry(heads[name]["title"], partial(load_scenario, name)) for name in own]
 
 
 def _date(text: str) -> tuple[float, datetime]:

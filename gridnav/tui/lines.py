@@ -1,8 +1,8 @@
 """Widgets of plain lines, which send the terminal only the lines that change."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
-from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.geometry import Region
@@ -14,7 +14,8 @@ from gridnav.tui.palette import ACCENT
 # A key as it is shown, and what it does.
 KeyHint = tuple[str, str]
 # The key that a click on a hint stands for, where that is not the one shown.
-PRESSED = {"esc": "escape", "?": "question_mark", ":": "colon", ".": "full_stop", "←→": "right", "↑↓": "down"}
+PRESSED = {"esc": "escape", "?": "question_mark", ".": "full_stop", "+": "plus", "←→": "right", "↑↓": "down"}
+PRESSED |= {"/": "slash", "!": "exclamation_mark"}
 
 
 class Lines(Widget):
@@ -51,14 +52,19 @@ class KeyBar(Lines):
         self._hints = hints
 
     def _line(self, width: int, _: int) -> list[Text]:
-        hints = [Text.assemble((key, f"bold {ACCENT}"), f" {label}") for key, label in self._hints()]
-        for hint, (key, _label) in zip(hints, self._hints(), strict=True):
-            hint.stylize(Style(meta={"key": PRESSED.get(key, key)}))
-        while len(hints) > 2 and len(Text("  ").join(hints)) > width:
-            del hints[-3]
-        return [Text("  ").join(hints)]
+        return [_hint_line(tuple(self._hints()), width)]
 
     def on_click(self, event: events.Click) -> None:
         if key := event.style.meta.get("key"):
             event.stop()
             self.app.simulate_key(key)
+
+
+@lru_cache(maxsize=64)
+def _hint_line(hints: tuple[KeyHint, ...], width: int) -> Text:
+    texts = [
+        Text.assemble((key, f"bold {ACCENT}"), f" {label}", meta={"key": PRESSED.get(key, key)}) for key, label in hints
+    ]
+    while len(texts) > 2 and len(Text("  ").join(texts)) > width:
+        del texts[-3]
+    return Text("  ").join(texts)

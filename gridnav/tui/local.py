@@ -8,6 +8,7 @@ from gridnav.battle.admirals import ask
 from gridnav.battle.autosave import new_autosave
 from gridnav.battle.battle import Battle
 from gridnav.battle.game import HUMAN, Game, game_of
+from gridnav.battle.history import History
 from gridnav.battle.orders import IllegalOrder
 from gridnav.battle.view import View
 from gridnav.battle.writing import write_whole
@@ -33,6 +34,7 @@ class LocalSeat(Seat):
         self.scenario = game.battle.scenario
         self.watching = game.watching
         self.shared = game.hot_seat
+        self._thinking: tuple[History, asyncio.Task[str]] | None = None
 
     def view(self) -> View:
         return self.game.view()
@@ -51,7 +53,11 @@ class LocalSeat(Seat):
         side = game.computer_due()
         if side is None:
             return await asyncio.Future[None]()
-        order = await self.admirals_order(side, game.battle.view(side))
+        if self._thinking is None or self._thinking[0] is not before:
+            self._thinking = before, asyncio.create_task(self.admirals_order(side, game.battle.view(side)))
+            self._thinking[1].add_done_callback(lambda task: task.cancelled() or task.exception())
+        # A thread cannot be stopped, so a wait that is broken off and taken up again keeps the same one.
+        order = await asyncio.shield(self._thinking[1])
         # The player may have undone something meanwhile.
         if game.battle.history is before:
             try:

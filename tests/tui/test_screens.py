@@ -25,6 +25,7 @@ from gridnav.battle.game import new_game
 from gridnav.battle.quick import SIZES
 from gridnav.content.files import shipped
 from gridnav.content.registry import ruleset, ruleset_names
+from gridnav.tui.entries import Entry, menu_entries
 from gridnav.tui.menu import MenuScreen
 
 
@@ -245,3 +246,14 @@ async def test_leaving_a_battle_under_a_page_that_has_just_opened_closes_both(tm
         await app.run_action("menu")
         await settle(pilot)
         assert [type(screen) for screen in app.screen_stack[1:]] == [MenuScreen]
+
+
+def test_the_menu_lists_every_scenario_under_the_title_of_its_rules():
+    listed, heading = [], ""
+    for entry in menu_entries(remote=True, novice=False):
+        if isinstance(entry, str):
+            heading = entry
+        elif type(entry) is Entry:
+            assert (heading, entry.label) == (entry.scenario.rules.title, entry.scenario.file.title)
+            listed.append(entry.scenario.name)
+    assert sorted(listed) == sorted(shipped("scenario"))
