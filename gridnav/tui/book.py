@@ -132,12 +132,12 @@ def open_rule(app: App[object], rules: RuleSet, scale: Scale, title: str) -> Non
 class Why(Citations):
     def __init__(self, rules: RuleSet, scale: Scale, order: Order, titles: list[str]) -> None:
         super().__init__("", rules, scale)
-        # A sealed order cites nothing until it is carried out, so its own words must serve.
-        titles = titles or [rule_for(rules, f"{order.kind} {order.text}", "")]
-        lines = [self.citing(citation(title, rules_in(rules), named=True), title) for title in titles if title]
-        lines += self.modifier_lines(order.modifiers, titles[0])
+        titles = [title for title in titles if title in rules_in(rules)]
+        context = titles[0] if titles else ""
+        lines = [self.citing(citation(title, rules_in(rules), named=True), title) for title in titles]
+        lines += self.modifier_lines(order.modifiers, context)
         if order.warning:
-            title = rule_for(rules, order.warning, titles[0])
+            title = rule_for(rules, order.warning, context)
             lines.append(
                 self.citing(Text(f"   ! {order.warning}") + citation(title, rules_in(rules), named=True), title)
             )

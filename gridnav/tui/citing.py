@@ -5,8 +5,9 @@ from functools import cache
 from typing import NamedTuple
 
 from gridnav.battle.view import View, known_state
+from gridnav.engine.counters import NOBODY, enemy_of
 from gridnav.engine.dice import SeededDice
-from gridnav.engine.events import Log
+from gridnav.engine.events import Event, Log
 from gridnav.engine.records import Order
 from gridnav.rules.book import rules_in
 from gridnav.rules.ruleset import RuleSet
@@ -14,8 +15,6 @@ from gridnav.rules.ruleset import RuleSet
 FIRST_BATTLE = "First battle"
 # An order is tried with this many throws of the dice, since a miss cites fewer rules than a hit.
 TRIALS = 4
-# Words are compared by so many letters, which makes "ramming" of "rammed".
-STEM = 4
 SMALL_WORDS = frozenset({"the", "and", "her", "his", "own", "for"})
 
 
@@ -47,34 +46,49 @@ def place_of(rules: RuleSet, title: str) -> int | None:
 
 
 def rules_behind(view: View, order: Order) -> list[str]:
-    """The titles of the rules that the log would cite, from carrying the order out on copies with other dice."""
-    titles: dict[str, None] = {}
-    for seed in range(TRIALS):
-        (state, side), dice = known_state(view), SeededDice(seed)
-        state.guess(side, dice)
-        piece = next(counter.who.number for counter in state.counters if counter.who.id == order.piece)
-        code = next(code for code in state.legal(piece) if state.describe(code).text == order.text)
-        log = Log(state.turn, dice)
-        state.apply(side, code, dice, log)
-        titles |= dict.fromkeys(event.rule for event in log.events)
-    return list(titles)
+    """The titles of the rules that the log would cite, those of its throws first. It is tried with other dice."""
+    events = [event for seed in range(TRIALS) for event in _trial(view, order, SeededDice(seed))]
+    titles = [event.rule for event in sorted(events, key=lambda event: not event.dice)]
+    # An order of which the log says nothing may still belong to a phase that has a rule to itself.
+    return list(dict.fromkeys(titles)) or [known_state(view)[0].phase()]
+
+
+def _trial(view: View, order: Order, dice: SeededDice) -> list[Event]:
+    state, side = known_state(view)
+    state.guess(side, dice)
+    piece = next(counter.who.number for counter in state.counters if counter.who.id == order.piece)
+    code = next(code for code in state.legal(piece) if state.describe(code).text == order.text)
+    log = Log(state.turn, dice)
+    state.apply(side, code, dice, log)
+    if log.events or order.kind == "hold":
+        return log.events
+    # A sealed order, or a challenge, cites nothing until the others have been given.
+    state.advance(dice, log)
+    while not (state.over or state.turn > view.turn or any(event.piece == order.piece for event in log.events)):
+        mover = side if state.due(side) != NOBODY else enemy_of(side)
+        state.apply(mover, state.legal(state.due(mover))[0], dice, log)
+        state.advance(dice, log)
+    return [event for event in log.events if event.piece == order.piece][:1]
 
 
 def rule_for(rules: RuleSet, modifier: str, context: str) -> str:
-    """The rule that speaks most of a modifier's words, nearest to the rule in whose throw it counted."""
+    """The rule that a modifier is named for, or one of its throw's chapter that has all its words, or its throw's."""
     words, book = _stems(modifier), rules_in(rules)
     chapter = book[context].number.partition(".")[0] if context in book else ""
 
-    def fitness(title: str) -> tuple[float, bool]:
-        text = sections_of(rules)[place_of(rules, title) or 0].text
-        named, mentioned = len(words & _stems(title)), len(words & _stems(f"{title} {text}"))
+    def fitness(title: str) -> tuple[bool, float, bool]:
         near = book[title].number.partition(".")[0] == chapter
-        return mentioned and mentioned + near + named / (1 + len(_stems(title))), title == context
+        named = len(words & _stems(title)) / max(1, len(_stems(title)))
+        told = words <= _stems(f"{title} {sections_of(rules)[place_of(rules, title) or 0].text}")
+        namesake = told and named == 1 and bool(_stems(modifier.partition(" ")[0]) & _stems(title))
+        return (near and (told or named > 0)) or namesake, named, title == context
 
     best = max(book, key=fitness, default=context)
-    return best if best in book and fitness(best)[0] else context
+    return best if words and best in book and fitness(best)[0] else context
 
 
 @cache
 def _stems(text: str) -> frozenset[str]:
-    return frozenset(word[:STEM] for word in re.findall(r"[a-z]{3,}", text.lower()) if word not in SMALL_WORDS)
+    """Its longer words without their endings, so that "rammed" finds "Ramming"."""
+    words = set(re.findall(r"[a-z]{3,}", text.lower())) - SMALL_WORDS
+    return frozenset(re.sub(r"(.)\1?(ing|ed|es|s|e)?$", r"\1", word, count=1) for word in words)

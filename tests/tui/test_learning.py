@@ -4,15 +4,17 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
 from battles import hold_until_a_shot
 from screens import asynchronous, click_text, duel, orders_of, pick, press, settle, shown, veterans_app
 
+import gridnav
 from gridnav.battle.autosave import unfinished_saves
-from gridnav.content.registry import ruleset
+from gridnav.content.registry import ruleset, ruleset_names
 from gridnav.tui import coach, keys
 from gridnav.tui.app import GridnavApp
 from gridnav.tui.book import first_battle_page
-from gridnav.tui.citing import first_battle_note, rule_for
+from gridnav.tui.citing import first_battle_note, rule_for, rules_behind
 from gridnav.tui.local import LocalSeat
 
 # What a newcomer presses for each lesson, and then to close what that opens.
@@ -55,14 +57,14 @@ async def test_the_note_on_a_rule_set_is_shown_only_the_first_time(tmp_path):
     for expected in (True, False):
         async with GridnavApp(LocalSeat(duel(tmp_path))).run_test() as pilot:
             await settle(pilot)
-            assert ("Most guns bear on the broadside" in shown(pilot.app)) == expected
+            assert (first_battle_note(ruleset("acw"))[2:30] in shown(pilot.app)) == expected
 
 
 def test_a_book_need_have_no_note(tmp_path):
     (tmp_path / "book.md").write_text("# Rules\n\n## 1. All\n\n### 1.1 Win (printed)\n\nWin.\n")
     rules = replace(ruleset("acw"), book=tmp_path / "book.md")
     assert first_battle_note(rules) == ""
-    assert first_battle_page(rules) is not None
+    assert first_battle_page(rules)._scroll.border_title == f"Your first battle: {rules.title}"
 
 
 @asynchronous
@@ -72,18 +74,18 @@ async def test_a_modifier_or_a_log_line_opens_its_rule_by_click_or_by_key(tmp_pa
     async with veterans_app(game).run_test(size=(140, 40)) as pilot:
         await settle(pilot)
         await click_text(pilot, "range 2  ")
-        assert "Light guns reach 4 hexes" in shown(pilot.app)
+        assert "Range (house rule)" in shown(pilot.app)
         await press(pilot, "escape", "y")
         await pick(pilot, "2 medium")
         await press(pilot, "enter")
-        assert "A heavy gun throws three dice" in shown(pilot.app)
+        assert "Gun dice (printed)" in shown(pilot.app)
         await press(pilot, "escape", "escape")
         await click_text(pilot, "has the initiative")
-        assert "Each side throws a die" in shown(pilot.app)
+        assert "Initiative (house rule)" in shown(pilot.app)
         await press(pilot, "escape", "l")
         await pick(pilot, "has the initiative")
         await press(pilot, "enter")
-        assert "Each side throws a die" in shown(pilot.app)
+        assert "Initiative (house rule)" in shown(pilot.app)
 
 
 def test_a_modifier_that_the_book_never_mentions_opens_the_rule_of_its_throw():
@@ -111,3 +113,16 @@ def test_the_manual_lists_every_key():
     bindings = [*keys.ORDERING, *keys.LOOKING, *keys.BATTLE, *keys.REPLAY]
     named = [key for binding in bindings if binding.tooltip for key in binding.key_display.split()]
     assert [key for key in named if f"`{key}`" not in manual] == []
+
+
+@pytest.mark.parametrize("rules", ruleset_names())
+def test_the_rule_shown_for_a_move_is_the_one_that_the_log_then_cites_even_if_it_is_sealed(rules):
+    battle, navigator = gridnav.Battle(f"{rules}-skirmish", 1), gridnav.admiral("navigator")
+    foretold, mover = [], None
+    while not (moves := [event for event in battle.history.events() if event.track and event.piece == mover]):
+        view = battle.view(battle.waiting_for[0])
+        order = navigator.choose(view)
+        if mover is None and view.turn and order.path:
+            foretold, mover = rules_behind(view, order), order.piece
+        battle.play(view.side, order)
+    assert moves[0].rule in foretold
