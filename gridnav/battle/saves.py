@@ -99,12 +99,17 @@ def supplemented(history: History, supplements: Iterable[str], source: str) -> t
     return History(history.opening, history.opening_events, tuple(steps)), latest
 
 
-def scenario_of(save: Save, source: str) -> Scenario:
-    key = fingerprint(save.scenario.model_dump())
-    scenario = _scenarios.get(key) or build_scenario(save.scenario, source)
+def shared_scenario(bundle: Bundle, source: str) -> Scenario:
+    key = fingerprint(bundle.model_dump())
+    scenario = _scenarios.get(key) or build_scenario(bundle, source)
     if key not in _scenarios and len(_scenarios) >= SCENARIOS_KEPT:
         _scenarios.clear()
     _scenarios[key] = scenario
+    return scenario
+
+
+def scenario_of(save: Save, source: str) -> Scenario:
+    scenario = shared_scenario(save.scenario, source)
     if save.rules_version > scenario.rules.version:
         raise GridnavError(
             f"{source}: was played under version {save.rules_version} of the {scenario.rules.name} rules, "

@@ -6,15 +6,15 @@ import queue
 import socket
 import threading
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from gridnav.battle.battle import Battle
+from gridnav.battle.saves import shared_scenario
 from gridnav.battle.view import View, known_state
 from gridnav.content.mistakes import GridnavError
-from gridnav.content.scenarios import Bundle, Scenario, build_scenario
+from gridnav.content.scenarios import Bundle
 from gridnav.debrief.findings import Review
 from gridnav.engine.records import Order
 
@@ -77,13 +77,7 @@ def packed(view: View) -> dict[str, Any]:
 
 
 def unpacked(data: dict[str, Any]) -> View:
-    scenario = _scenario(data["scenario"])
+    scenario = shared_scenario(Bundle.model_validate_json(data["scenario"]), "the battle")
     state = scenario.new_state()
     state.restore(data["state"])
     return View(scenario, state, data["side"], (), data["seed"], Battle._from_state)
-
-
-@lru_cache(maxsize=16)
-def _scenario(bundle: str) -> Scenario:
-    """The same object each time, for the admirals remember their routes by it."""
-    return build_scenario(Bundle.model_validate_json(bundle), "the battle")

@@ -94,6 +94,16 @@ def test_a_rated_battle_gives_no_help(club, sealed_scenario):
     assert b"Hint" not in ray.received and b"suggested" not in ray.received
 
 
+def test_a_repeated_order_is_refused(club, sealed_scenario):
+    club.invite("rex")
+    side = sealed_scenario.sides[0]
+    challenges.start_solo(club.store, "rex", sealed_scenario, side, "Midshipman", rated=True)
+    match = battle_of(club, "rex")
+    order = match.battle.view(side).orders[0]
+    assert "order is written" in club.run("rex", typed=f"open {match.record.id}\n{order}\n{order}\n").stdout
+    assert battle_of(club, "rex").battle.view(side).sealed == (order,)
+
+
 def test_a_challenge_is_sent_and_accepted_on_the_screen(club):
     old_hands(club, "cal", "dee")
     dee = club.connect("dee").sees("Welcome")
