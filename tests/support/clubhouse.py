@@ -44,6 +44,8 @@ class Clubhouse:
         self.clients = []
         self.port = 0
         self.start()
+        public = keys.host_key(self.data).export_public_key().decode()
+        (folder / "known_hosts").write_text(f"[127.0.0.1]:{self.port} {public}")
 
     def start(self):
         command = [*GRIDNAV, "serve", "--host", "127.0.0.1", "--port", str(self.port), "--data", self.data]
@@ -79,7 +81,7 @@ class Clubhouse:
             "IdentityAgent": "none",
             "UserKnownHostsFile": self.folder / "known_hosts",
             "GlobalKnownHostsFile": os.devnull,
-            "StrictHostKeyChecking": "accept-new",
+            "StrictHostKeyChecking": "yes",
             "BatchMode": "yes",
         }
         return ["-F", os.devnull, *(f"-o{name}={value}" for name, value in settings.items())]
