@@ -165,7 +165,7 @@ class GridnavApp(App[None]):
 
     def _mind_window(self) -> None:
         width, height = self._window
-        note = f"The window is too small: {width}x{height}. Make it {LEAST_WIDTH}x{LEAST_HEIGHT}, or press q to quit."
+        note = f"The window is too small: {width}x{height}.\nMake it {LEAST_WIDTH}x{LEAST_HEIGHT}, or press q to quit."
         for screen in self.screen_stack[-1:]:
             if self._cramped and screen.is_attached and not screen.query_children(TooSmall):
                 screen.mount(TooSmall(note))

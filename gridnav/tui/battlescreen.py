@@ -82,6 +82,8 @@ class BattleScreen(CommandScreen):
             # After an undo the log is not the old one carried on.
             if list(view.log[:told]) == table.events:
                 await self.playback.show(view.log[told:], haste)
+            elif len(view.log) < told:
+                self.wanted = self.wanted or table.events[len(view.log)].piece or ""
             if view.turn > self.selection.view.turn:
                 self.did("new turn")
             table.lay_out(Selection(view, self.selection))
@@ -203,7 +205,7 @@ class BattleScreen(CommandScreen):
                 *hints,
                 *[("h", "Hint")] * self.advised,
                 *[("u", "Undo")] * (self.seat.can_undo() or bool(selection.view.sealed)),
-                (".", "Hold"),
+                *[(".", "Hold")] * any(order.kind == "hold" for order in selection.orders),
                 *[("n", "End turn"), ("g", "Go to")] * self.advised,
                 *[("e", "Threat"), ("f", "Fleets"), ("v", "Score"), ("l", "Log"), ("z", "Zoom")],
             ]

@@ -41,7 +41,7 @@ class ChartScreen(Screen[None]):
         self.desk = desk
         self.scenario = scenario
         self.table = Table(Selection(view), rules_in(scenario.rules), desk)
-        self.playback = Playback(self.table, lambda: desk.pace, self.draw)
+        self.playback = Playback(self.table, self.pace, self.draw)
         self._keys = KeyBar(self.key_hints)
         # A message that stands in for the prompt until the player does something else, and its style.
         self._remark = ("", "")
@@ -60,6 +60,9 @@ class ChartScreen(Screen[None]):
     def prompt(self) -> tuple[str, str]:
         """The line under the chart, and its style."""
         raise NotImplementedError
+
+    def pace(self) -> float:
+        return self.desk.pace
 
     def duties(self) -> Mapping[str, str]:
         return {}
@@ -86,6 +89,9 @@ class ChartScreen(Screen[None]):
         self.draw()
 
     def on_screen_resume(self) -> None:
+        self.draw()
+
+    def on_resize(self) -> None:
         self.draw()
 
     def restyle(self) -> None:
@@ -132,9 +138,9 @@ class ChartScreen(Screen[None]):
     def action_zoom(self) -> None:
         self.did("zoom")
         names = list(zooms(False))
-        self.desk.change(zoom=names[(names.index(self.table.chart_view.zoom_name) + 1) % len(names)])
-        self.table.restyle()
-        self.say(f"Zoom: {self.desk.settings.zoom}")
+        zoom = names[(names.index(self.table.chart_view.zoom_name) + 1) % len(names)]
+        self.table.chart_view.restyle(self.desk.palette, zoom)
+        self.say(f"Zoom: {zoom}")
 
     def action_speed(self, step: int) -> None:
         speeds = list(PACES)

@@ -16,6 +16,9 @@ from gridnav.tui.ordering import NO_ADVICE, OrderingScreen
 from gridnav.tui.palette import REFUSED
 from gridnav.tui.seat import Seat
 
+# With no pauses at all, a battle between admirals would be over before it was seen.
+WATCHERS_LEAST_PACE = 0.1
+
 
 class CommandScreen(OrderingScreen):
     BINDINGS = [*keys.ORDERING, *keys.CURSOR, *keys.BATTLE]  # noqa: RUF012
@@ -43,6 +46,9 @@ class CommandScreen(OrderingScreen):
 
     def duties(self) -> Mapping[str, str]:
         return self.captains.duties()
+
+    def pace(self) -> float:
+        return max(self.desk.pace, WATCHERS_LEAST_PACE * self.seat.watching)
 
     def own_side(self) -> str | None:
         return None if self.seat.watching or self.seat.shared else self.selection.view.side

@@ -12,6 +12,8 @@ ARROWS = dict(zip(FACINGS, "⇑⇗⇘⇓⇙⇖", strict=True))
 # Which line of a counter its bow is on, and where in the line.
 BOWS = {"N": (0, 1), "NE": (0, 2), "SE": (1, 2), "S": (1, 1), "SW": (1, 0), "NW": (0, 0)}
 TROUBLE_MARK = "!"
+# What is no mishap has a mark of its own.
+STATUS_MARKS = {"hidden": "?", "tied": "=", "grappled": "="}
 WAVE, WAVE_EVERY = "~", 7
 
 
@@ -57,7 +59,9 @@ def counter_look(piece: Piece, facing: str | None, colour: str, ink: str, outlin
 
     `letter` is her side's. A prize keeps her id, so she flies it beside her bow.
     """
-    mark = TROUBLE_MARK * bool(piece.status) if piece.id.upper().startswith(letter) else letter
+    # "!" sorts first, and matters most.
+    mark = min((STATUS_MARKS.get(status, TROUBLE_MARK) for status in piece.status), default="")
+    mark = mark if piece.id.upper().startswith(letter) else letter
     if facing is None:
         return Look(colour, ink, *((piece.id, "===") if outlined else ("▙▟▟", piece.id)), piece.id[:2], bold=True)
     brief = (letter.lower() if piece.id.islower() else letter) + ARROWS[facing]

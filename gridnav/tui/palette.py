@@ -116,7 +116,7 @@ def palette_for(terminal: Terminal) -> Palette:
 
 
 # Inks for text, the same in every terminal.
-OWN, ENEMY, FAINT, ACCENT = "#eeeeee", "#ff8787", "#8a8a8a", "#ffd75f"
+OWN, ENEMY, FAINT, ACCENT = "#eeeeee", "#ff8787", "#9e9e9e", "#ffd75f"
 DETAIL, ADVICE, REFUSED = "#87afd7", "#87ffd7", "bold #ff8787"
 SOUND, HURT, CRITICAL, EMPTY = "#5faf5f", "#d7af00", "#d75f5f", "#444444"
 BOOK_STYLES = {

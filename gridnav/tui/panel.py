@@ -15,6 +15,8 @@ from gridnav.tui.selection import Selection
 MOST_BARS = 4
 MOST_OPTIONS = 4
 MOST_EFFECTS = 3
+# Her name, her status and one gauge.
+LEAST_CARD = 3
 ADVICE_BAR = 10
 
 
@@ -26,12 +28,16 @@ def panel_lines(
     if piece is None or playing_out or not (choosing or (selection.pointed and selection.piece_at(selection.cursor))):
         return fleet_lines(selection.view.side, pieces, width)
     below = [Text("─" * width, EMPTY), *order_lines(selection, order, width)] if order else []
-    return card_lines(selection, piece, width, height - len(below)) + below
+    room = max(LEAST_CARD, height - len(below))
+    return card_lines(selection, piece, width, room)[:room] + below
 
 
 def card_lines(selection: Selection, piece: Piece, width: int, height: int) -> list[Text]:
     sheet, order = selection.state.sheet(selection.number_of(piece)), selection.order
     head, rows = head_lines(piece, piece.side == selection.view.side, sheet, width), row_lines(sheet, width)
+    if piece.status:
+        # Her status has taken its place in the heading.
+        rows.insert(0, Text(sheet.subtitle, FAINT))
     facing = (order.facing if order and order.piece == piece.id else None) or piece.facing
     rose = rose_lines(sheet.speeds, selection.view.wind, facing, width)
     room = max(0, height - len(head))

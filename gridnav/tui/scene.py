@@ -45,7 +45,7 @@ class Scene:
         """
         selection, order, palette = self._selection, self._selection.order, self._palette
         piece = selection.piece if order else selection.in_question()
-        if piece is None:
+        if piece is None or selection.view.turn == 0:
             return
         origin = selection.end_of(order) if order and order.facing else selection.cell_of(piece)
         if origin == NOWHERE:

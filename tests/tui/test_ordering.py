@@ -113,6 +113,7 @@ async def test_undo_takes_back_moves_and_that_is_saved():
         await press(pilot, "enter", "enter")
         assert game.view().pieces != before
         await press(pilot, "u", "u")
+        assert pilot.app.screen.selection.piece.id == game.side[0] + "1"
         assert (
             tuple(pilot.app.screen.table.pieces.values())
             == gridnav.Battle.load(game.path).view(game.side).pieces
