@@ -31,7 +31,7 @@ COLOURS = ("#eaf4fb", "#b9dfe0", "#e6dcb4", "#b9ad84")
 GRID, INK = "#7d8b96", "#1d2730"
 SIDES = ("#1f4e9c", "#b3261e")
 # A hull seen from above, bow up, in hexes.
-HULL = np.array([(0, -0.42), (0.17, -0.14), (0.17, 0.34), (-0.17, 0.34), (-0.17, -0.14)])
+HULL = np.array([(0, -0.33), (0.17, -0.1), (0.17, 0.27), (-0.17, 0.27), (-0.17, -0.1)])
 ARROW = np.array([(0, 0.16), (0, -0.16), (-0.06, -0.06), (0, -0.16), (0.06, -0.06)])
 
 
@@ -104,7 +104,8 @@ class Plotter:
             file = scenario.file
             parts += [f"{scenario.sides[0]} blue, {scenario.sides[1]} red", f"{file.turns} turns"]
             parts += [f"wind from the {file.wind}"] * (file.wind != "calm")
-            parts += ["H haven"] + ["* objective"] * bool(scenario.setup.objectives)
+            parts += ["hollow ships come later"] * any(piece.arrives > 1 for piece in scenario.setup.placements)
+            parts += ["■ haven"] + ["★ objective"] * bool(scenario.setup.objectives)
         return "; ".join(parts)
 
     def _window(self, figure: Figure, inches: float, origin: Size, size: Size) -> Axes:
@@ -123,7 +124,7 @@ class Plotter:
         self._numbers(axes, cells, inches)
         for place, cell in self.chart.places.items():
             points = min(14.0, max(6.0, inches * 20))
-            self._letter(axes, cell, (0, 0.12), place, points, style="italic", color=INK)
+            self._letter(axes, cell, (0, -0.08), place, points, style="italic", color=INK)
         return axes
 
     def _currents(self, axes: Axes, cells: list[Cell], inches: float) -> None:
@@ -150,10 +151,12 @@ class Plotter:
 
     def _forces(self, axes: Axes, scenario: Scenario, inches: float) -> None:
         setup, points = scenario.setup, inches * POINTS_TO_AN_INCH
-        zones = [(side, "$H$", fleet.haven) for side, fleet in enumerate(setup.fleets)]
+        zones = [(side, "s", fleet.haven) for side, fleet in enumerate(setup.fleets)]
         for side, mark, zone in zones + [(each.side, "*", each.zone) for each in setup.objectives]:
-            east, south = (self.centres[zone.cells] + (0.36 if side else -0.36, 0)).T
-            axes.scatter(east, south, (points * 0.17) ** 2, SIDES[side], marker=mark, linewidths=0)
+            east, south = (self.centres[zone.cells] + (0.34 if side else -0.34, 0.1 if mark == "s" else -0.08)).T
+            axes.scatter(
+                east, south, (points * (0.1 if mark == "s" else 0.19)) ** 2, SIDES[side], marker=mark, linewidths=0
+            )
         for marker in scenario.new_state().markers():
             self._letter(axes, self.chart.cell(marker.hex), (0, 0), marker.symbol, points * 0.4, color=INK)
         for piece in setup.placements:
@@ -162,8 +165,8 @@ class Plotter:
                 outline = HULL[[1, 2, 3, 4]] * (1.5, 1) - (0, 0.1) if self.chart.ashore(piece.cell) else HULL
                 corners = _turned(outline, piece.facing) + self.centres[piece.cell]
                 axes.add_patch(Polygon(corners, facecolor="white" if late else colour, edgecolor=colour, zorder=4))
-                label = piece.who.id + f"\nt{piece.arrives}" * late
-                self._letter(axes, piece.cell, (0, 0), label, points * 0.19, color=colour if late else "w", zorder=5)
+                ink = colour if late else "white"
+                self._letter(axes, piece.cell, (0, 0), piece.who.id, points * 0.19, color=ink, zorder=5)
 
     def _letter(self, axes: Axes, cell: Cell, offset: Size, text: str, points: float, **style: object) -> None:
         east, south = self.centres[cell] + offset

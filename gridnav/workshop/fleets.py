@@ -1,19 +1,77 @@
 """Choosing fleets by their points, and setting them out on a chart."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import networkx as nx
 
+from gridnav.content.cards import own_cards, shipped_cards
+from gridnav.content.files import shipped
 from gridnav.content.mistakes import GridnavError
+from gridnav.content.scenarios import load_scenario, shipped_scenarios
 from gridnav.hexes.chart import WATER, Chart
 from gridnav.hexes.grid import Cell
+from gridnav.rules.ruleset import RuleSet
 from gridnav.workshop.waters import bodies, graph_of
 
 DRAWS = 400
+FEW = 8
 LARGEST_FLEET = 100
 # Fleets start no farther apart than this many hexes, so that they meet.
 FARTHEST_APART = 16
+
+
+class Dockyard:
+    """The ships from which a rule set's fleets are chosen."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self.cards = shipped_cards(rules) or own_cards(rules)
+        self._complements = _complements(rules)
+        self._ships = list(self._complements) or [name for name, card in self.cards.items() if not card.stands_ashore()]
+        if not self._ships:
+            raise GridnavError(f"There are no cards for the {rules.name} rules. Put one in your folder first.")
+
+    def complement(self, card: str) -> list[str]:
+        """The troops that she carries. A ship that no scenario has manned gets the fewest that any has."""
+        fewest = min(self._complements.values(), key=len, default=[])
+        return [] if self.cards[card].stands_ashore() else self._complements.get(card, fewest)
+
+    def embarked(self, fleet: Sequence[str], letter: str) -> list[dict[str, Any]]:
+        ships = enumerate(fleet, start=1)
+        return [{"card": unit, "aboard": f"{letter}{n}"} for n, ship in ships for unit in self.complement(ship)]
+
+    def worth(self, *fleet: str) -> int:
+        return sum(self.cards[card].worth() for ship in fleet for card in (ship, *self.complement(ship)))
+
+    def middling(self) -> str:
+        return sorted(self._ships, key=self.worth)[len(self._ships) // 2]
+
+    def even_fleets(self, given: Sequence[Sequence[str]], points: int | None, seed: int) -> list[list[str]]:
+        """Each made up to so many points. With no points, a side that has no ships is made to match the other."""
+        fleets = [list(fleet) for fleet in given]
+        target = points or max(self.worth(*fleet) for fleet in fleets)
+        for side, fleet in enumerate(fleets):
+            unused = [ship for ship in self._ships if ship not in (*fleets[0], *fleets[1])]
+            # Where there are few cards, each is a class and not one ship.
+            values = {ship: self.worth(ship) for ship in (unused if len(unused) > FEW else self._ships)}
+            short = target - self.worth(*fleet)
+            if not fleet or (points and 2 * short > min(values.values())):
+                fleet += fleet_worth(short, values, seed + side)
+        return fleets
+
+
+def _complements(rules: RuleSet) -> dict[str, list[str]]:
+    """If a rule set's skirmish puts troops aboard, its ships need them. Shipped scenarios show how many."""
+    skirmish, found = f"{rules.name}-skirmish", dict[str, list[str]]()
+    if skirmish not in shipped("scenario") or not any(p.aboard for p in load_scenario(skirmish).file.sides[0].pieces):
+        return found
+    for scenario in (load_scenario(skirmish), *shipped_scenarios()):
+        for side in scenario.file.sides if scenario.rules is rules else ():
+            for number, ship in enumerate(side.pieces, start=1):
+                if units := [unit.card for unit in side.pieces if unit.aboard == f"{side.letter}{number}"]:
+                    found.setdefault(ship.card, units)
+    return found
 
 
 def fleet_worth(points: int, values: Mapping[str, int], seed: int) -> list[str]:

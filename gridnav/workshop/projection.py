@@ -1,6 +1,7 @@
 """From a table sketched in inches to a chart and a scenario."""
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
@@ -119,7 +120,7 @@ class Setter:
                 # Any fault of her place has been told in inches.
                 source.spoiled.add((*here.place, "hex"))
                 facing = {} if piece.heading is None else {"facing": FACINGS[nearest_facing(piece.heading)]}
-                keys["pieces"].append(entry | facing)
+                keys["pieces"].append(_in_order(entry | facing, ("card", "name", "hex", "facing")))
             data["sides"].append(keys)
         return data
 
@@ -131,7 +132,7 @@ class Setter:
             beside = piece["card"].lower().endswith(".toml") or (card.parent == self._folder and card.is_file())
             if beside and self._out.resolve() != self._folder.resolve():
                 piece["card"] = Path(os.path.relpath(card.resolve(), self._out.resolve())).as_posix()
-        return {key: scenario[key] for key in keys_of(ScenarioFile) if key in scenario}
+        return _in_order(scenario, keys_of(ScenarioFile))
 
     def check_on_table(self, point: tuple[float, float], source: Source) -> None:
         table = self._survey.table
@@ -202,6 +203,10 @@ def blocks(chart: Chart, cells: list[Cell]) -> list[str]:
         block[1] = last
         open_below[first, last] = block
     return ["-".join(dict.fromkeys(map(chart.name, block))) for block in corners]
+
+
+def _in_order(table: dict[str, Any], first: Iterable[str]) -> dict[str, Any]:
+    return {key: table[key] for key in (*first, *table) if key in table}
 
 
 def _other_keys(sketch: Sketched, source: Source) -> dict[str, Any]:

@@ -4,15 +4,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from gridnav.content.cards import card_from, find_card, own_cards, shipped_cards
+from gridnav.content.cards import card_from, find_card
 from gridnav.content.charts import chart_from
 from gridnav.content.files import document_of, locate, read_document, shipped
-from gridnav.content.mistakes import GridnavError
 from gridnav.content.scenarios import Scenario, load_scenario, scenario_in
 from gridnav.content.spelling import keys_of
 from gridnav.hexes.compass import FACINGS, nearest_facing
-from gridnav.rules.ruleset import Card, RuleSet, Schema
-from gridnav.workshop.fleets import fleet_worth, stations
+from gridnav.rules.ruleset import RuleSet, Schema
+from gridnav.workshop.fleets import Dockyard, stations
 from gridnav.workshop.ships import described
 from gridnav.workshop.writing import comment, document, entries, value
 
@@ -89,28 +88,17 @@ def _keys_explained(schema: type[Schema]) -> list[str]:
     return lines
 
 
-def _ships(rules: RuleSet) -> dict[str, Card]:
-    cards = shipped_cards(rules) or own_cards(rules)
-    if not (ships := {name: card for name, card in cards.items() if not card.stands_ashore()}):
-        raise GridnavError(f"There are no cards for the {rules.name} rules. Put one in your folder first.")
-    return ships
-
-
 def _sides(rules: RuleSet, wishes: Wishes, name: str, model: dict[str, Any], folder: Path) -> list[dict[str, Any]]:
-    chart = chart_from(read_document(locate("chart", name, folder)))
-    cards = {card: card_from(find_card(card, rules, folder, []), rules) for fleet in wishes.fleets for card in fleet}
-    points = wishes.points or max(sum(cards[card].worth() for card in fleet) for fleet in wishes.fleets)
-    fleets = [list(fleet) for fleet in wishes.fleets]
-    for side, fleet in enumerate(fleets):
-        ships, short = _ships(rules), points - sum(cards[card].worth() for card in fleet)
-        values = {card: ship.worth() for card, ship in ships.items() if card not in (*fleets[0], *fleets[1])}
-        if not points:
-            usual = model["sides"][side]["pieces"] if model else [{"card": card} for card in list(ships)[:3]]
-            fleet += [piece["card"] for piece in usual if piece["card"] in ships]
-        elif not fleet or (wishes.points and short >= min(values.values(), default=1)):
-            fleet += fleet_worth(short, values or {card: ships[card].worth() for card in ships}, wishes.seed + side)
-        cards = ships | cards
-    cells, havens = stations(chart, [[cards[card].stands_ashore() for card in fleet] for fleet in fleets])
+    chart, yard = chart_from(read_document(locate("chart", name, folder))), Dockyard(rules)
+    yard.cards |= {
+        card: card_from(find_card(card, rules, folder, []), rules) for each in wishes.fleets for card in each
+    }
+    if wishes.points or any(wishes.fleets):
+        fleets = yard.even_fleets(wishes.fleets, wishes.points, wishes.seed)
+    else:
+        usual = [[piece["card"] for piece in side["pieces"] if "hex" in piece] for side in model.get("sides", ())]
+        fleets = usual or [[yard.middling()] * 3] * 2
+    cells, havens = stations(chart, [[yard.cards[card].stands_ashore() for card in fleet] for fleet in fleets])
     sides = []
     for side, fleet in enumerate(fleets):
         facings = [FACINGS[nearest_facing(chart.bearing(cell, cells[1 - side][0]))] for cell in cells[side]]
@@ -119,8 +107,8 @@ def _sides(rules: RuleSet, wishes: Wishes, name: str, model: dict[str, Any], fol
             for card, cell, facing in zip(fleet, cells[side], facings, strict=True)
         ]
         haven = [chart.name(cell) for cell in chart.within(havens[side], 1) if chart.navigable(cell)]
-        aim = f"Beat the {SIDES[1 - side]} fleet."
-        sides.append({"name": SIDES[side], "letter": SIDES[side][0], "aim": aim, "haven": haven, "pieces": pieces})
+        keys = {"name": SIDES[side], "letter": SIDES[side][0], "aim": f"Beat the {SIDES[1 - side]} fleet."}
+        sides.append(keys | {"haven": haven, "pieces": pieces + yard.embarked(fleet, keys["letter"])})
     return sides
 
 
@@ -141,23 +129,16 @@ def new_chart(width: int, height: int) -> str:
 
 
 def new_table(title: str, rules: RuleSet) -> str:
-    ships = _ships(rules)
-    card = sorted(ships, key=lambda name: ships[name].worth())[len(ships) // 2]
-    sides = [
-        [
-            "[[sides]]",
-            *entries(
-                {"name": name, "letter": name[0], "haven": edge, "pieces": [{"card": card, "at": at, "heading": to}]},
-                {
-                    "haven": "An edge of the table, or two corners: [[0, 0], [12, 6]].",
-                    "pieces": "Headings are degrees clockwise from north.",
-                }
-                if edge == "west"
-                else {},
-            ),
-        ]
-        for name, edge, at, to in zip(SIDES, ("west", "east"), ([10, 17], [38, 17]), (60, 240), strict=True)
-    ]
+    yard, sides = Dockyard(rules), list[list[str]]()
+    hints = {
+        "haven": "An edge of the table, or two corners: [[0, 0], [12, 6]].",
+        "pieces": "Headings are degrees clockwise from north.",
+    }
+    for name, edge, east, heading in zip(SIDES, ("west", "east"), (10, 38), (60, 240), strict=True):
+        ship = {"card": yard.middling(), "at": [east, 17], "heading": heading}
+        side = {"name": name, "letter": name[0], "haven": edge}
+        pieces = [ship, *yard.embarked([yard.middling()], name[0])]
+        sides.append(["[[sides]]", *entries(side | {"pieces": pieces}, {} if sides else hints)])
     shapes: list[dict[str, Any]] = [
         {"terrain": "land", "coast": [[0, 4], [14, 8], [30, 3], [48, 7]], "side": "north"},
         {"terrain": "shoal", "outline": [[18, 26], [24, 22], [32, 25], [30, 31], [20, 31]]},
