@@ -1,5 +1,6 @@
 """What a rule set registers: its schemas, its rule book and how to start a battle."""
 
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from importlib.resources.abc import Traversable
@@ -17,7 +18,7 @@ def printable(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    return printable(" ".join(text.split()))
+    return printable(" ".join(unicodedata.normalize("NFC", text).split()))
 
 
 Name = Annotated[str, AfterValidator(one_line), Field(min_length=1, max_length=60)]

@@ -45,10 +45,12 @@ def read_roster(path: Path, rules: RuleSet | None, folder: Path) -> tuple[list[N
         return Source(str(path), faults, {(): line})
 
     (header_line, headings), *rows = _rows(read_text(path, LARGEST_FILE), path)
-    columns = [_column(heading) for heading in headings]
+    columns = _columns(headings)
     if rows and all(plainly(cell).strip("()[].") in UNIT_NAMES for cell in rows[0][1] if cell):
         for column, cell in zip(columns, rows.pop(0)[1], strict=False):
             column.unit = plainly(cell).strip("()[].") or column.unit
+    elif rows and not any(cell and column.word == "name" for column, cell in zip(columns, rows[0][1], strict=False)):
+        raise on(rows[0][0]).refusal("this row has no name. If it gives units, each should be one such as kn, t or ft.")
     if not 0 < len(rows) <= MOST_PIECES:
         raise on(header_line).refusal(f"a roster has from 1 to {MOST_PIECES} ships (found {len(rows)})")
     cards: dict[str, NewCard] = {}
@@ -63,6 +65,15 @@ def read_roster(path: Path, rules: RuleSet | None, folder: Path) -> tuple[list[N
             on(line).fault(f"name: {quoted(ship.card.name)} is on an earlier row too: tell the two apart")
     on(0).settle()
     return list(cards.values()), list(dict.fromkeys(faults))
+
+
+def _columns(headings: list[str]) -> list[Column]:
+    """With no column called Name, the one called Ship gives it, although a rule set may have a key of that name."""
+    columns = [_column(heading) for heading in headings]
+    if not any(column.word == "name" for column in columns):
+        for column in columns:
+            column.word = key_for(column.word, ["name"])
+    return columns
 
 
 def _column(heading: str) -> Column:
@@ -82,12 +93,12 @@ def _rows(text: str, path: Path) -> list[Row]:
     best: tuple[int, str, int] = (1, "", 0)
     for separator in SEPARATORS:
         for line, cells in _split("\n".join(text.split("\n", 50)[:50]), separator, path):
-            keys = {key_for(_column(cell).word, known) for cell in cells[:100]} & known
+            keys = {key_for(column.word, known) for column in _columns(cells[:100])} & known
             if "name" in keys and len(keys) > best[0]:
                 best = (len(keys), separator, line)
     _, separator, first = best
     if not separator:
-        raise GridnavError(f"{path}: has no header: a row should name the columns, as in Name,Knots,Tons,Guns")
+        raise GridnavError(f"{path}: has no header: a row should head a Name column and others, as in Name,Knots,Tons")
     rows = [(line, cells) for line, cells in _split(text, separator, path) if line >= first and any(cells)]
     for line, cells in rows:
         if any("\n" in cell and cell.count(separator) >= len(rows[0][1]) - 1 for cell in cells):
@@ -109,7 +120,7 @@ def _ship(
     columns: list[Column], cells: list[str], rules: RuleSet | None, folder: Path, row: Source, header: Source
 ) -> NewCard | None:
     filled = [(column, cell) for column, cell in zip(columns, cells, strict=False) if plainly(cell) not in BLANKS]
-    stated = {key_for(column.word, ("rules", "class", "name")): cell for column, cell in filled}
+    stated = {key_for(column.word, ("rules", "class")): cell for column, cell in filled}
     if folded(stated.get("name", cells[0])).strip(":") in ("total", "totals", "sum"):
         row.warn("this row of totals is left out")
         return None
@@ -127,6 +138,7 @@ def _ship(
         key = key_for(column.word, [*keys, "rules"])
         if key in keys and headed.count(key) > 1:
             header.fault(f"two columns give `{key}`: remove one")
+            row.spoiled.add((key,))
         elif key in keys:
             given[key] = column.text(cell)
         elif key != "rules" and (meant := nearest(key, set(keys) - set(headed))):

@@ -36,7 +36,7 @@ def test_every_file_and_command_on_the_page_works(folder):
     assert any(event.target == "C1" for event in battle.history.events())
 
 
-@pytest.mark.parametrize("rules", map(ruleset, ruleset_names()), ids=ruleset_names())
+@pytest.mark.parametrize("rules", [*map(ruleset, ruleset_names())], ids=ruleset_names())
 def test_the_page_names_every_key_and_option(rules):
     schemas = [ChartFile, ScenarioFile, SideEntry, PieceEntry, ObjectiveEntry, TableFile, Shape]
     words = [key for schema in (*schemas, rules.card, rules.options, rules.piece_options) for key in keys_of(schema)]

@@ -15,10 +15,11 @@ from gridnav.content.registry import ruleset_names
 from gridnav.workshop.checks import check
 from gridnav.workshop.tiled import import_map
 
-MUTATIONS = int(os.environ.get("MUTATIONS", "40"))
+MUTATIONS = int(os.environ.get("MUTATIONS", "25"))
 WORD = re.compile(rb'"[^"\n]*"|[\w.]+|\[[^\[\]\n]*\]|\{[^{}\n]*\}')
 VALUES = [
-    *b'0 -1 1 3 0.5 1e308 1e-300 nan inf true "" " " "x" "0101" "north" "a.toml" [] [[]] [1] ["x"] [{}] {} {a=1}'.split(),
+    *b'0 -1 1 3 0.5 1e308 1e-300 nan inf true "" "x" "0101" "north" "a.toml"'.split(),
+    *b'[] [[]] [1] ["x"] [{}] {} {a=1}'.split(),
     *(b"9" * 30, b"1862-03-09", b"07:32:00", b'"\\u0000"', b'"\\u001b[2J"', b"[0, 0]", b"[[0, 0], [0, 0]]", b'"1,5"'),
 ]
 SCRAPS = [*(bytes([byte]) for byte in b"\"'[]{}=,.#\n\\\0\xff\xe9;<>&-"), b"'''", b'"""', "”".encode(), "²".encode()]

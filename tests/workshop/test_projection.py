@@ -82,7 +82,7 @@ def test_ships_keep_their_distance_and_headings_at_any_scale(scale):
         ([land(circle=[22.3, 12], radius=0.7, name="Gull Rock")], "Gull Rock (islet) vanishes"),
         ([land(box=[[14, 0], [34, 11.4]]), land(box=[[14, 12.6], [34, 24]])], "a channel closes"),
         (
-            [land(circle=[24, 12], radius=6), land(coast=[[0, 5], [48, 5]], side="north")],
+            [land(circle=[24, 12], radius=5.4), land(coast=[[0, 5.4], [48, 5.4]], side="north")],
             "a channel closes",
         ),
         (

@@ -45,7 +45,8 @@ def test_a_roster_gives_the_same_cards_however_it_was_saved(folder, content):
 
 
 def test_rows_may_name_their_rules_and_class_and_a_heading_its_unit(folder):
-    rows = "Ship,Rules,Class,Length (m),Beam (m),Speed,Marines\nKönig,Ironclad,,91.44,18.3,9,\nNike,navarch,athenian-trireme,,,,7"
+    rows = "Ship,Rules,Class,Length (m),Beam (m),Speed,Marines\n"
+    rows += "König,Ironclad,,91.44,18.3,9,\nNike,navarch,athenian-trireme,,,,7"
     (folder / "fleet.csv").write_text(rows, encoding="utf-8")
     succeeds("new", "ship", "fleet.csv", "--out", "cards")
     assert ("Column die", "d10") in card_in(folder / "cards/konig.toml")[1].lines()
