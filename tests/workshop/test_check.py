@@ -137,6 +137,16 @@ def test_check_names_the_cause(folder, changes, cause):
     assert cause in refusal("check", write_duel(folder, **changes))
 
 
+def test_a_reinforcement_may_use_a_hex_that_another_starts_in(folder):
+    def side(name, *pieces):
+        return {"name": name, "letter": name[0], "haven": ["0101"], "pieces": pieces}
+
+    first, enemy = {"card": "cairo", "hex": "0202"}, {"card": "cairo", "hex": "0907"}
+    path = write_duel(folder, sides=[side("Blue", first, first | {"arrives": 2}), side("Red", enemy)])
+    hexes = [piece.hex for piece in play_on(gridnav.Battle(path, seed=1)).view("Blue").pieces]
+    assert len(set(hexes) - {None}) == 3
+
+
 def test_two_hundred_pieces_are_the_most(folder):
     def side(name, rows):
         hexes = [f"{column:02}{row:02}" for row in rows for column in range(1, 51)]
