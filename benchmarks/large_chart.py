@@ -71,7 +71,8 @@ def main() -> None:
         verdict = "within" if seconds <= SECONDS and megabytes <= MEGABYTES else "OVER"
         print(
             f"{rules}: {args.size}x{args.size} hexes, {args.ships} ships, {pieces:.0f} pieces in view: "
-            f"{seconds:.2f} s ({busy:.2f} s of processor time), {megabytes:.0f} MB, {verdict} {SECONDS:g} s and {MEGABYTES} MB"
+            f"{seconds:.2f} s ({busy:.2f} s of processor time), "
+            f"{megabytes:.0f} MB, {verdict} {SECONDS:g} s and {MEGABYTES} MB"
         )
 
 

@@ -180,4 +180,6 @@ def check(
             print(one_line(f"{file}: ok, {verdict.summary}"))
     if faulty:
         sys.stdout.flush()
-        raise GridnavError(f"{faulty} of {len(files)} files cannot be used." if files[1:] else f"{files[0]} cannot be used.")
+        raise GridnavError(
+            f"{faulty} of {len(files)} files cannot be used." if files[1:] else f"{files[0]} cannot be used."
+        )

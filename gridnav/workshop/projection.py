@@ -1,40 +1,29 @@
 """From a table sketched in inches to a chart and a scenario."""
 
-import os
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import groupby
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-
-from gridnav.content.cards import find_card, salvaged_card
 from gridnav.content.charts import LARGEST_SIDE
 from gridnav.content.checking import salvaged
-from gridnav.content.faults import Fault, FaultyFile, Source
+from gridnav.content.faults import FaultyFile, Source
 from gridnav.content.files import FORMAT, Document, document_of, read_document
-from gridnav.content.mistakes import GridnavError, nearest
+from gridnav.content.mistakes import GridnavError
 from gridnav.content.registry import ruleset
 from gridnav.content.scenariofile import ScenarioFile
 from gridnav.content.scenarios import Scenario, scenario_in
 from gridnav.content.spelling import keys_of, respelt, tidied
-from gridnav.hexes.chart import LAND, Chart
-from gridnav.hexes.compass import FACINGS, nearest_facing
-from gridnav.hexes.grid import Cell
-from gridnav.rules.ruleset import RuleSet
+from gridnav.hexes.chart import Chart
 from gridnav.workshop.losses import Losses
 from gridnav.workshop.passages import check_passages
-from gridnav.workshop.sampling import Survey, in_box, size_in_hexes
-from gridnav.workshop.tables import Area, Sketched, SketchedMarkers, SketchedScenario, TableFile
+from gridnav.workshop.placing import Setter
+from gridnav.workshop.sampling import Survey, size_in_hexes
+from gridnav.workshop.tables import SketchedScenario, TableFile
 from gridnav.workshop.writing import chart_text, laid_out
 
 # Inches a hex, for a table that names no scale and no rules that have one.
 USUAL_SCALE = 2.0
 SCENARIO_KEYS = [key for key in keys_of(ScenarioFile) if key not in ("chart", "scale")]
-# A scenario's keys, and what a table says instead.
-IN_HEXES = {"hex": "at", "facing": "heading", "hexes": "area"}
 STAND_INS = {"haven": "north", "area": "north", "terrain": "water"}
 
 
@@ -85,140 +74,3 @@ def project(path: Path, chart_name: str, inches: float | None = None, out: Path 
         text = laid_out("scenario", remark, setter.moved(tidied(ScenarioFile, data)))
     source.settle()
     return Projection(survey.chart, chart, scenario, text, source)
-
-
-class Setter:
-    """Puts a sketch's pieces and areas on the hexes."""
-
-    def __init__(self, survey: Survey, rules: RuleSet | None, folder: Path, out: Path) -> None:
-        self._survey, self._chart, self._rules, self._folder, self._out = survey, survey.chart, rules, folder, out
-        self._taken: set[tuple[object, Cell]] = set()
-
-    def scenario(self, sketch: SketchedScenario, source: Source) -> dict[str, Any]:
-        data = dict(sketch.model_extra or {})
-        if "options" in data:
-            data["options"] = self._markers(data["options"], source.at("options"))
-        data["sides"] = []
-        for number, side in enumerate(sketch.sides):
-            place = source.at("sides", number)
-            keys: dict[str, Any] = _other_keys(side, place)
-            keys |= {"haven": self._blocks(side.haven, place.at("haven"), afloat=True)}
-            if side.deployment:
-                keys["deployment"] = self._blocks(side.deployment, place.at("deployment"))
-            for index, objective in enumerate(side.objectives):
-                here = place.at("objectives", index)
-                hexes = self._blocks(objective.area, here.at("area"))
-                keys.setdefault("objectives", []).append(_other_keys(objective, here) | {"hexes": hexes})
-            keys["pieces"] = []
-            for index, piece in enumerate(side.pieces):
-                here = place.at("pieces", index)
-                entry = respelt(_other_keys(piece, here), ("card", "aboard", "arrives"))
-                if piece.at is not None:
-                    entry["hex"] = self._hex(piece.at, entry, here.at("at"))
-                elif "aboard" not in entry:
-                    here.at("at").fault("a piece needs its place: at = [east, south]")
-                # Any fault of her place has been told in inches.
-                source.spoiled.add((*here.place, "hex"))
-                facing = {} if piece.heading is None else {"facing": FACINGS[nearest_facing(piece.heading)]}
-                keys["pieces"].append(_in_order(entry | facing, ("card", "name", "hex", "facing")))
-            data["sides"].append(keys)
-        return data
-
-    def moved(self, scenario: dict[str, Any]) -> dict[str, Any]:
-        """The scenario with its keys in their usual order, naming the cards beside the table from where it will lie."""
-        assert self._rules
-        for piece in (piece for side in scenario["sides"] for piece in side["pieces"]):
-            card = Path(find_card(piece["card"], self._rules, self._folder, []).source.file)
-            beside = piece["card"].lower().endswith(".toml") or (card.parent == self._folder and card.is_file())
-            if beside and self._out.resolve() != self._folder.resolve():
-                piece["card"] = Path(os.path.relpath(card.resolve(), self._out.resolve())).as_posix()
-        return _in_order(scenario, keys_of(ScenarioFile))
-
-    def check_on_table(self, point: tuple[float, float], source: Source) -> None:
-        table = self._survey.table
-        if not (0 <= point[0] <= table.width and 0 <= point[1] <= table.depth):
-            source.spoil(f"{_inches(point)} is off the table, which runs to {_inches((table.width, table.depth))}")
-
-    def _hex(self, point: tuple[float, float], piece: dict[str, Any], source: Source) -> str:
-        """The nearest free hex of her element."""
-        self.check_on_table(point, source)
-        drawn_ashore = ashore = self._survey.terrain_at(point) >= LAND
-        name, faults = str(piece.get("card", "")).strip(), list[Fault]()
-        with suppress(GridnavError):
-            if self._rules and (card := salvaged_card(find_card(name, self._rules, self._folder, faults), self._rules)):
-                ashore, name = card.stands_ashore(), str(piece.get("name", card.name))
-        if ashore != drawn_ashore:
-            source.spoil(f"{name} must be on {'land' if ashore else 'the water'}, and {_inches(point)} is not")
-        cells, turn = self._survey.by_distance(point), str(piece.get("arrives", 1))
-        free = (cell for cell in cells if self._chart.ashore(cell) == ashore and (turn, cell) not in self._taken)
-        cell = next(free, None)
-        if cell is None:
-            source.fault(f"there is no free hex for {name} at this scale")
-            return ""
-        self._taken.add((turn, cell))
-        if cell != cells[0] and source.sound:
-            cause = "is taken" if self._chart.ashore(cells[0]) == ashore else "is water" if ashore else "is land"
-            source.warn(f"{name} is moved to {self._survey.where(cell)}, because her own hex {cause}")
-        return self._chart.name(cell)
-
-    def _markers(self, option: Any, source: Source) -> Any:
-        if isinstance(option, list):
-            return [self._markers(entry, source.at(index)) for index, entry in enumerate(option)]
-        if not isinstance(option, dict):
-            return option
-        if "at" not in respelt(option, ["at"]):
-            return {key: self._markers(entry, source.at(key)) for key, entry in option.items()}
-        markers = salvaged(SketchedMarkers, option, source, {"at": []})
-        for index, point in enumerate(markers.at if markers else ()):
-            self.check_on_table(point, source.at("at", index))
-        hexes = [self._chart.name(self._survey.by_distance(point)[0]) for point in (markers.at if markers else ())]
-        return ((markers and markers.model_extra) or {}) | {"hexes": list(dict.fromkeys(hexes))}
-
-    def _blocks(self, area: Area, source: Source, afloat: bool = False) -> list[str]:
-        chart = self._chart
-        if isinstance(area, str):
-            along, last = (chart.row, chart.height) if area in ("north", "south") else (chart.column, chart.width)
-            cells = [
-                cell for cell in range(chart.size) if along(cell) == (0 if area in ("north", "west") else last - 1)
-            ]
-        else:
-            middle = ((area[0][0] + area[1][0]) / 2, (area[0][1] + area[1][1]) / 2)
-            cells = np.flatnonzero(in_box(np.array(area), self._survey.centres)).tolist()
-            if not cells:
-                self.check_on_table(middle, source)
-                cells = self._survey.by_distance(middle)[:1]
-        return blocks(chart, [cell for cell in cells if afloat and chart.navigable(cell)] or cells)
-
-
-def blocks(chart: Chart, cells: list[Cell]) -> list[str]:
-    """Hexes as a scenario lists them, in blocks from corner to corner."""
-    corners: list[list[Cell]] = []
-    open_below: dict[tuple[Cell, Cell], list[Cell]] = {}
-    for _, run in groupby(enumerate(sorted(cells)), key=lambda pair: (pair[1] - pair[0], chart.row(pair[1]))):
-        first, *rest = (cell for _, cell in run)
-        last = rest[-1] if rest else first
-        block = open_below.pop((first - chart.width, last - chart.width), None)
-        if block is None:
-            corners.append(block := [first, last])
-        block[1] = last
-        open_below[first, last] = block
-    return ["-".join(dict.fromkeys(map(chart.name, block))) for block in corners]
-
-
-def _in_order(table: dict[str, Any], first: Iterable[str]) -> dict[str, Any]:
-    return {key: table[key] for key in (*first, *table) if key in table}
-
-
-def _other_keys(sketch: Sketched, source: Source) -> dict[str, Any]:
-    keys = {}
-    for key, entry in (sketch.model_extra or {}).items():
-        if meant := IN_HEXES.get(key.lower()) or nearest(key, type(sketch).model_fields):
-            source.at(key).fault(f"{key}: unknown key in a table. Did you mean {meant!r}?")
-            source.spoiled.add((*source.place, meant))
-        else:
-            keys[key] = entry
-    return keys
-
-
-def _inches(point: tuple[float, float]) -> str:
-    return f"[{point[0]:g}, {point[1]:g}]"

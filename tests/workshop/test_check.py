@@ -139,7 +139,7 @@ def test_check_names_the_cause(folder, changes, cause):
 
 def test_a_reinforcement_may_use_a_hex_that_another_starts_in(folder):
     def side(name, *pieces):
-        return {"name": name, "letter": name[0], "haven": ["0101"], "pieces": pieces}
+        return {"name": name, "letter": name[0], "haven": ["0101"], "pieces": list(pieces)}
 
     first, enemy = {"card": "cairo", "hex": "0202"}, {"card": "cairo", "hex": "0907"}
     path = write_duel(folder, sides=[side("Blue", first, first | {"arrives": 2}), side("Red", enemy)])
