@@ -28,7 +28,6 @@ UNCOMPILED = {
     "routes.py",
     "tape.py",
     "reference.py",
-    "plans.py",
 }
 
 

@@ -3,7 +3,6 @@
 import random
 import time
 
-from ai.plans import errands
 from ai.script import Script
 from ai.search import Search
 from gridnav.battle.orders import legal_codes
@@ -44,7 +43,7 @@ class Navigator:
     def choose(self, view: View) -> Order:
         state, side = _decision(view)
         piece = state.due(side)
-        script = Script(state.chart, errands(state, only=piece))
+        script = Script(state)
         if self._lapses:
             chance = random.Random(derive_seed(self._seed, view.seed))
             if chance.random() < self._lapses:
@@ -75,7 +74,7 @@ class Searcher:
         choices, moving = _real_choices(state, piece)
         if len(choices) == 1:
             return state.describe(choices[0])
-        search = Search(state, side, piece, Script(state.chart, errands(state)), derive_seed(self._seed, view.seed))
+        search = Search(state, side, piece, Script(state), derive_seed(self._seed, view.seed))
         # One simulation to a call: compiled code holds the interpreter, and the screen and Ctrl-C must get a turn.
         if self._sims is not None:
             for _ in range(self._sims):

@@ -3,10 +3,10 @@
 import time
 from dataclasses import dataclass
 
+from ai.errands import UNREACHABLE
 from ai.judgement import winning_chance
-from ai.plans import errands
 from ai.routes import Waterways, route_to
-from ai.script import UNREACHABLE, Script
+from ai.script import Script
 from ai.search import Search
 from gridnav.battle.view import View, known_state
 from gridnav.content.mistakes import GridnavError
@@ -32,7 +32,7 @@ class Advice:
 def suggestion(view: View, piece_id: str) -> Order:
     """The navigator's order for a piece that awaits one."""
     state, _, piece = _awaiting(view, piece_id)
-    return state.describe(Script(state.chart, errands(state, only=piece)).best(state, piece))
+    return state.describe(Script(state).best(state, piece))
 
 
 def hint(
@@ -41,7 +41,7 @@ def hint(
     """The orders that a search tries for a piece, its choice first. It is sure to try the one in `including`."""
     deadline = time.perf_counter() + (seconds or HINT_SECONDS)
     state, side, piece = _awaiting(view, piece_id)
-    search = Search(state, side, piece, Script(state.chart, errands(state)), view.seed)
+    search = Search(state, side, piece, Script(state), view.seed)
     if including is not None:
         search.insist_on(next(code for code in state.legal(piece) if state.describe(code).text == including.text))
     search.simulate(1)
@@ -61,7 +61,7 @@ def towards(view: View, piece_id: str, hex: str) -> Order | None:
     for code in state.legal(piece):
         forecast = Forecast()
         state.forecast(code, forecast)
-        if forecast.moves and route.time(forecast.cell, forecast.facing) < UNREACHABLE:
+        if forecast.moves and not forecast.leaves and route.time(forecast.cell, forecast.facing) < UNREACHABLE:
             risk = TURNS_FOR_HER_LIFE * forecast.cost / float(ship.who.value)
             turns[code] = route.time(forecast.cell, forecast.facing) + forecast.delay + risk
     return state.describe(min(turns, key=turns.__getitem__)) if turns else None

@@ -1,77 +1,115 @@
-"""Each piece's errand for this decision: an enemy to close with, or a zone to make for."""
+"""Each piece's errand for this decision: an enemy to close with, a zone to make for, or home."""
 
+from typing import Final
+
+from mypy_extensions import i64
+
+from ai.errands import Errand
 from ai.routes import Waterways, route_to
-from ai.script import Errand
-from gridnav.engine.counters import NOBODY, Counter
+from gridnav.engine.counters import Counter
+from gridnav.engine.doctrine import Doctrine
 from gridnav.engine.setup import Objective
 from gridnav.engine.state import State
-from gridnav.hexes.grid import NOWHERE
+from gridnav.hexes.grid import NOWHERE, Cell
 
 # Added to the turns needed to get there, so that a near, poor prize does not always beat a far, rich one.
-PATIENCE = 3.0
+PATIENCE: Final = 3.0
 # How many turns of gunfire one chance to ram or board is spread over.
-SHOCK_TURNS = 3.0
+SHOCK_TURNS: Final = 3.0
+# Even an enemy that she cannot hurt is worth following, at this share of his value.
+INTEREST: Final = 0.001
 # How far from an enemy in another element to look for a hex to fight from, in hexes.
-FARTHEST_BERTH = 8
+FARTHEST_BERTH: Final = 8
 
 
-def errands(state: State, only: int = NOBODY) -> list[Errand | None]:
-    """An errand for each piece that can move, or just for one."""
-    return [
-        _errand(state, piece) if piece.cell != NOWHERE and only in (NOBODY, piece.who.number) else None
-        for piece in state.counters
-    ]
+def is_quarry(piece: Counter, other: Counter) -> bool:
+    """Whether the other is an enemy in plain view. A simulation gives a hidden ship a hex, but nobody sees her."""
+    return other.who.side != piece.who.side and other.cell != NOWHERE and not other.hidden
 
 
-def _errand(state: State, piece: Counter) -> Errand | None:
-    helm = state.helm(piece.who.number)
+def errand_for(state: State, piece: Counter, doctrine: Doctrine) -> Errand | None:
+    helm = state.helm(piece.who.number) if piece.on_chart() else None
     if helm is None:
         return None
     waters = Waterways(state.chart, helm)
-    if destination := state.destination(piece.who.number):
-        return Errand(route_to(waters, tuple(destination)), NOBODY, NOWHERE)
-    enemies = [other for other in state.counters if other.who.side != piece.who.side and other.cell != NOWHERE]
-    quarry = max(enemies, key=lambda enemy: _appeal(state, waters, piece, enemy), default=None)
-    appeal = 0.0 if quarry is None else _appeal(state, waters, piece, quarry)
+    haven = state.setup.fleets[piece.who.side].haven.cells
+    if _spent(state, piece, doctrine) and _admits_any(waters, haven):
+        return Errand(route_to(waters, tuple(haven)), homeward=True)
+    destination = state.destination(piece.who.number)
+    if destination:
+        return Errand(route_to(waters, tuple(destination)))
+    quarry: Counter | None = None
+    appeal = 0.0
+    for enemy in state.counters:
+        rival = _appeal(state, waters, piece, enemy) if is_quarry(piece, enemy) else 0.0
+        if rival > appeal:
+            quarry, appeal = enemy, rival
     for objective in state.setup.objectives:
-        if (
-            objective.side == piece.who.side
-            and any(map(waters.admits, objective.zone.cells))
-            and _calls(state, piece, objective, appeal)
-        ):
-            return Errand(route_to(waters, tuple(objective.zone.cells)), NOBODY, NOWHERE)
+        ours = objective.side == piece.who.side and _admits_any(waters, objective.zone.cells)
+        if ours and _calls(state, piece, objective, appeal / doctrine.duty):
+            return Errand(route_to(waters, tuple(objective.zone.cells)))
     if quarry is None:
         return None
-    return Errand(route_to(waters, _berths(waters, quarry)), quarry.who.number, quarry.cell)
+    return Errand(route_to(waters, tuple(_berths(state, waters, quarry))), quarry.who.number)
+
+
+def _admits_any(waters: Waterways, cells: list[Cell]) -> bool:
+    for cell in cells:
+        if waters.admits(cell):
+            return True
+    return False
+
+
+def _spent(state: State, piece: Counter, doctrine: Doctrine) -> bool:
+    """A cripple withdraws, so long as a friend is left to keep the sea."""
+    if piece.vigour() >= doctrine.cripple:
+        return False
+    for other in state.counters:
+        if other.who.side == piece.who.side and other.in_the_fight() and other.vigour() >= doctrine.cripple:
+            return True
+    return False
 
 
 def _appeal(state: State, waters: Waterways, piece: Counter, enemy: Counter) -> float:
     """The harm that she could do to an enemy in a turn, discounted by the time to get there."""
-    berth = _berths(waters, enemy)[0]
-    if berth == enemy.cell:
-        berth = next((cell for cell in state.chart.within(berth, 1) if cell != berth), berth)
-    fire = max(state.firepower(piece, berth, facing, enemy, enemy.cell) for facing in range(6))
-    harm = fire + state.shock(piece, enemy) / SHOCK_TURNS
+    berth = _nearest_berths(state, waters, enemy, 1)[0]
+    fire = 0.0
+    for facing in range(i64(6)):
+        fire = max(fire, state.firepower(piece, berth, facing, enemy, enemy.cell))
+    harm = fire + state.shock(piece, enemy) / SHOCK_TURNS + INTEREST * float(enemy.who.value) * enemy.vigour()
     return harm / (_turns_to(state, piece, enemy.cell) + PATIENCE)
 
 
 def _calls(state: State, piece: Counter, objective: Objective, rival_appeal: float) -> bool:
     """Whether she should make for a zone rather than for an enemy."""
-    turns = min(_turns_to(state, piece, cell) for cell in objective.zone.cells)
+    turns = min([_turns_to(state, piece, cell) for cell in objective.zone.cells])
     if objective.every_turn:
         return float(objective.points) / (turns + PATIENCE) > rival_appeal
     time_left = float(state.setup.turns - state.turn)
     return turns <= time_left and (turns > 0 or time_left <= PATIENCE)
 
 
-def _turns_to(state: State, piece: Counter, cell: int) -> float:
+def _turns_to(state: State, piece: Counter, cell: Cell) -> float:
     return float(state.chart.distance(piece.cell, cell)) / float(max(1, piece.pace()))
 
 
-def _berths(waters: Waterways, enemy: Counter) -> tuple[int, ...]:
-    """The enemy's own hex; or if she cannot go there, the nearest that she can, in sight of it if any is."""
-    chart = waters.chart
-    for radius in range(FARTHEST_BERTH):
-        if near := tuple(filter(waters.admits, chart.within(enemy.cell, radius))):
-            return tuple(cell for cell in near if chart.in_sight(cell, enemy.cell)) or near
-    return (enemy.cell,)
+def _nearest_berths(state: State, waters: Waterways, enemy: Counter, least: i64) -> list[Cell]:
+    """The hexes nearest to an enemy that she can go to, in sight of him if any is."""
+    chart = state.chart
+    for radius in range(least, i64(FARTHEST_BERTH)):
+        near = [cell for cell in chart.within(enemy.cell, radius) if cell != enemy.cell and waters.admits(cell)]
+        if near:
+            return [cell for cell in near if chart.in_sight(cell, enemy.cell)] or near
+    return [enemy.cell]
+
+
+def _berths(state: State, waters: Waterways, enemy: Counter) -> list[Cell]:
+    """The chart is tiled with rosettes of seven hexes. A route to the enemy's serves wherever in it he lies."""
+    chart = state.chart
+    if not waters.admits(enemy.cell):
+        return _nearest_berths(state, waters, enemy, 1)
+    for centre in chart.within(enemy.cell, 1):
+        column = chart.column(centre)
+        if (column + 3 * (chart.row(centre) - column // 2)) % 7 == 0 and waters.admits(centre):
+            return [cell for cell in chart.within(centre, 1) if waters.admits(cell)]
+    return [enemy.cell]

@@ -5,7 +5,7 @@ from itertools import product
 
 import networkx as nx
 
-from ai.script import UNREACHABLE, Route
+from ai.errands import UNREACHABLE, Route
 from gridnav.engine.facts import IMPASSABLE, Helm
 from gridnav.hexes.chart import Chart
 from gridnav.hexes.compass import reverse, turned

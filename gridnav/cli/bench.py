@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 
-from ai.plans import errands
 from ai.playout import play_at_random
 from ai.script import Script
 from ai.search import Search
@@ -56,7 +55,7 @@ def _simulations(name: str) -> int:
         view = battle.view(battle.waiting_for[0])
         if len(battle.history.steps) % POSITION_EVERY == 0:
             state, side = known_state(view)
-            positions.append((state, side, Script(state.chart, errands(state))))
+            positions.append((state, side, Script(state)))
         battle.play(view.side, navigator.choose(view))
 
     def search_all() -> int:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from ai.advice import hint
 from ai.judgement import winning_chance
-from ai.plans import errands
 from ai.script import Script
 from gridnav.battle.battle import Battle
 from gridnav.battle.orders import IllegalOrder, parse
@@ -76,7 +75,7 @@ def _doubt(timeline: Timeline, position: int) -> float:
         return 0.0
     piece = piece_of(code)
     codes = known.legal(piece)
-    merits = Script(known.chart, errands(known, only=piece)).merits(known, piece, codes)
+    merits = Script(known).merits(known, piece, codes)
     later = timeline.state(timeline.start_of(known.turn + 2)).counters[piece]
     lost = later.points_conceded() - known.counters[piece].points_conceded()
     return max(merits) - merits[codes.index(code)] + HINDSIGHT * float(lost)

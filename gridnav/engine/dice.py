@@ -66,16 +66,20 @@ class SeededDice(Dice):
         self._b: i64 = 0
         self._c: i64 = 0
         self._d: i64 = 0
+        # Whether any die has been thrown since the last seed.
+        self.thrown = False
         self.reseed(seed)
 
     def reseed(self, seed: i64) -> None:
         """Start again from a seed of up to 62 bits."""
+        self.thrown = False
         self._a = _scramble(seed + 1)
         self._b = _scramble((seed >> 32) + self._a + 2)
         self._c = _scramble(self._a + self._b + 3)
         self._d = _scramble(self._b + self._c + 4) | 1
 
     def face(self, sides: i64) -> i64:
+        self.thrown = True
         drawn = (self._a + self._d) & WORD
         shifted = (self._b << 9) & WORD
         self._c ^= self._a

@@ -17,6 +17,8 @@ class Forecast:
         self.moves = False
         self.cell: Cell = NOWHERE
         self.facing: Facing = 0
+        # Whether it takes her out of the battle.
+        self.leaves = False
         self.target: PieceNumber = NOBODY
         # Expected harm to the enemy and to ourselves, in victory points.
         self.gain = 0.0
@@ -26,6 +28,7 @@ class Forecast:
 
     def clear(self) -> None:
         self.moves = False
+        self.leaves = False
         self.target = NOBODY
         self.gain = 0.0
         self.cost = 0.0

@@ -4,12 +4,13 @@ A battle is a series of small decisions, each about one piece. Whatever is pendi
 data, so that any moment can be copied, saved or searched.
 """
 
-from typing import Any
+from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
 
 from gridnav.engine.counters import NEITHER, NOBODY, Counter, PieceNumber, Side
 from gridnav.engine.dice import Dice
+from gridnav.engine.doctrine import Doctrine
 from gridnav.engine.events import Log
 from gridnav.engine.facts import Forecast, Helm
 from gridnav.engine.orders import Code
@@ -17,6 +18,8 @@ from gridnav.engine.records import Marker, Order, Sheet
 from gridnav.engine.setup import Setup
 from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import Cell
+
+ANY_PERIOD: Final = Doctrine()
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -141,6 +144,9 @@ class State:
         """Fill in what was concealed from the side with something that could be true."""
 
     # Facts for admirals
+
+    def doctrine(self) -> Doctrine:
+        return ANY_PERIOD
 
     def forecast(self, code: Code, forecast: Forecast) -> None:
         """Fill a cleared forecast with what a legal order is expected to do."""

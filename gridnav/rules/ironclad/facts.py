@@ -155,7 +155,7 @@ def _forecast_passage(position: Position, passage: Passage, into: Forecast) -> N
     for cell in course.cells:
         into.delay += ship.design.draught.turns_lost(position.chart, cell)
     if withdraws(position, passage):
-        into.cost += float(ship.who.value) / 2
+        into.leaves = True
     elif course.ending == AT_THE_SHORE or course.ending == AT_THE_EDGE:
         _add_stop(passage, course.ending, into)
     else:

@@ -171,8 +171,7 @@ def _forecast_manoeuvre(position: Position, ship: Ship, code: Code, into: Foreca
     action = action_of(code)
     into.ends_at(ship.cell, ship.facing)
     if action == table.WITHDRAW:
-        into.moves = False
-        into.cost = float(ship.who.value)
+        into.leaves = True
     elif action == table.WARP:
         into.facing = detail_of(code)
     elif action == table.TOW:

@@ -162,7 +162,7 @@ def _forecast_passage(position: Position, passage: Passage, into: Forecast) -> N
     into.ends_at(course.cell, course.facing)
     into.cost += ENERGY * value * float(BEATS[passage.beat].energy)
     if flees(position, passage):
-        into.cost += value / 2
+        into.leaves = True
     elif stove_by_the_shore(passage):
         into.cost += galley.worth(1.0) + HOLE * value
     elif course.ending != RUN_OUT:

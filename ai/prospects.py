@@ -1,0 +1,109 @@
+"""What a piece stands to give and to take in the places that she might move to."""
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from ai.plans import is_quarry
+from gridnav.engine.counters import Counter
+from gridnav.engine.doctrine import Doctrine
+from gridnav.engine.state import State
+from gridnav.hexes.compass import Facing, off_the_bow
+from gridnav.hexes.grid import Cell
+
+# She minds only the nearest few, so that a decision costs no more in a great fleet than in a small one.
+ENEMIES_MINDED: Final = 5
+FRIENDS_MINDED: Final = 3
+# A ship threatens to ram whatever is within her pace and this angle of her bow.
+CHARGE_DEGREES: Final = 61.0
+# Friends within this many hexes are near enough.
+STATION_HEXES: Final = 3
+
+
+def _keep_nearest(state: State, piece: Counter, kept: vec[Counter], other: Counter, most: i64) -> vec[Counter]:
+    if len(kept) < most:
+        return append(kept, other)
+    farthest: i64 = 0
+    for index in range(1, len(kept)):
+        if state.chart.distance(piece.cell, kept[index].cell) > state.chart.distance(piece.cell, kept[farthest].cell):
+            farthest = index
+    if state.chart.distance(piece.cell, other.cell) < state.chart.distance(piece.cell, kept[farthest].cell):
+        kept[farthest] = other
+    return kept
+
+
+class Prospects:
+    def __init__(self, state: State, piece: Counter, doctrine: Doctrine) -> None:
+        self._state = state
+        self._piece = piece
+        self._doctrine = doctrine
+        enemies, friends = vec[Counter](), vec[Counter]()
+        for other in state.counters:
+            if is_quarry(piece, other):
+                enemies = _keep_nearest(state, piece, enemies, other, ENEMIES_MINDED)
+            elif other is not piece and _keeps_company(state, piece, other):
+                friends = _keep_nearest(state, piece, friends, other, FRIENDS_MINDED)
+        self._enemies = enemies
+        self._friends = friends
+        self._pace = piece.pace()
+        # For each enemy: where to expect him, his pace, and what a charge by her on him, or by him on her, is worth.
+        self._expected = vec[i64]([state.reckoning(enemy) for enemy in enemies])
+        self._paces = vec[i64]([enemy.pace() for enemy in enemies])
+        self._ours = vec[float]([-1.0] * len(enemies))
+        self._theirs = vec[float]([-1.0] * len(enemies))
+        self._fear = 1.0 + doctrine.frailty * (1.0 - piece.vigour())
+
+    def offence(self, cell: Cell, facing: Facing) -> float:
+        """Her best shot from a place, and her best chance to ram or board from it next turn."""
+        state, piece = self._state, self._piece
+        fire = 0.0
+        shock = 0.0
+        for index in range(len(self._enemies)):
+            enemy, there = self._enemies[index], self._expected[index]
+            fire = max(fire, state.firepower(piece, cell, facing, enemy, there))
+            if state.chart.distance(cell, there) <= self._pace and self._bows_on(cell, facing, there):
+                if self._ours[index] < 0:
+                    self._ours[index] = state.shock(piece, enemy)
+                shock = max(shock, self._ours[index])
+        return self._doctrine.fire * fire + self._doctrine.threat * shock
+
+    def standing(self, cell: Cell) -> float:
+        """What a hex is worth to her, whatever her facing."""
+        return self._zones(cell) - self._danger(cell) - self._loneliness(cell)
+
+    def _danger(self, cell: Cell) -> float:
+        state, piece = self._state, self._piece
+        danger = 0.0
+        for index in range(len(self._enemies)):
+            enemy, there = self._enemies[index], self._expected[index]
+            danger += self._doctrine.caution * state.firepower(enemy, there, enemy.facing, piece, cell)
+            if state.chart.distance(there, cell) <= self._paces[index] and self._bows_on(there, enemy.facing, cell):
+                if self._theirs[index] < 0:
+                    self._theirs[index] = state.shock(enemy, piece)
+                danger += self._doctrine.danger * self._theirs[index]
+        return min(self._fear * danger, float(piece.who.value))
+
+    def _loneliness(self, cell: Cell) -> float:
+        hexes: i64 = 0
+        for friend in self._friends:
+            hexes += max(0, self._state.chart.distance(cell, friend.cell) - STATION_HEXES)
+        turns = float(hexes) / float(max(1, self._pace) * FRIENDS_MINDED)
+        return self._doctrine.company * float(self._piece.who.value) * turns
+
+    def _zones(self, cell: Cell) -> float:
+        setup, merit = self._state.setup, 0.0
+        for objective in setup.objectives:
+            if objective.side == self._piece.who.side and objective.zone.holds(cell):
+                turns_to_wait = 0 if objective.every_turn else setup.turns - self._state.turn
+                merit += self._doctrine.zone * float(objective.points) / float(1 + turns_to_wait)
+        return merit
+
+    def _bows_on(self, cell: Cell, facing: Facing, target: Cell) -> bool:
+        return abs(off_the_bow(self._state.chart.bearing(cell, target), facing)) < CHARGE_DEGREES
+
+
+def _keeps_company(state: State, piece: Counter, other: Counter) -> bool:
+    """A friend who is fit, able to move, and in her own element."""
+    friend = other.who.side == piece.who.side and other.fit() and other.pace() > 0
+    return friend and state.chart.ashore(other.cell) == state.chart.ashore(piece.cell)

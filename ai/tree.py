@@ -1,0 +1,62 @@
+"""The search's tree: series of orders, and how each has fared."""
+
+from mypy_extensions import i64
+
+from ai.script import Script
+from gridnav.engine.counters import PieceNumber
+from gridnav.engine.orders import Code
+from gridnav.engine.state import State
+
+
+class Candidate:
+    def __init__(self, code: Code, merit: float) -> None:
+        self.code = code
+        self.merit = merit
+
+
+class Trial:
+    """How an order at the root has fared."""
+
+    def __init__(self, code: Code, visits: i64, chance: float) -> None:
+        self.code = code
+        self.visits = visits
+        self.chance = chance
+
+
+class Node:
+    def __init__(self) -> None:
+        self.visits: i64 = 0
+        self.total = 0.0
+        self.chances = 0.0
+        self.children: dict[int, Node] = {}
+        # The script's ranking when it was last here. It holds good if no die was thrown on the way.
+        self.candidates: list[Candidate] = []
+
+    def child(self, code: Code) -> "Node":
+        node = self.children.get(code)
+        if node is None:
+            node = self.children[code] = Node()
+        return node
+
+    def trials(self, candidates: list[Candidate]) -> list[Trial]:
+        trials = []
+        for candidate in candidates:
+            node = self.children.get(candidate.code)
+            if node is not None and node.visits:
+                trials.append(Trial(candidate.code, node.visits, node.chances / float(node.visits)))
+        return sorted(trials, key=_visits_of, reverse=True)
+
+
+def ranked(script: Script, state: State, piece: PieceNumber) -> list[Candidate]:
+    """A piece's orders, the script's favourite first."""
+    codes = state.legal(piece)
+    merits = script.merits(state, piece, codes)
+    return sorted([Candidate(codes[index], merits[index]) for index in range(len(codes))], key=_merit_of, reverse=True)
+
+
+def _visits_of(trial: Trial) -> int:
+    return trial.visits
+
+
+def _merit_of(candidate: Candidate) -> float:
+    return candidate.merit

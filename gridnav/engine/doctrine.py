@@ -1,0 +1,48 @@
+"""How much each consideration counted in a period's fighting. A rule set may give its own; the defaults play any."""
+
+from mypy_extensions import i64
+
+
+class Doctrine:
+    """Weights are against a victory point of harm that an order does at once."""
+
+    def __init__(
+        self,
+        *,
+        fire: float = 1.0,
+        caution: float = 0.4,
+        threat: float = 0.15,
+        danger: float = 0.3,
+        risk: float = 1.0,
+        frailty: float = 0.5,
+        urgency: float = 1.0,
+        pull: float = 0.012,
+        company: float = 0.004,
+        delay: float = 0.03,
+        zone: float = 0.5,
+        duty: float = 1.0,
+        cripple: float = 0.2,
+        turns_ahead: i64 = 1,
+    ) -> None:
+        # Of where a move leaves her: her best shot, and all the enemy's shots at her.
+        self.fire = fire
+        self.caution = caution
+        # Being placed to ram or board, and to be rammed or boarded.
+        self.threat = threat
+        self.danger = danger
+        # The harm that the order itself invites.
+        self.risk = risk
+        # How much more a ship at her last gasp fears, and how much more such a target tempts.
+        self.frailty = frailty
+        self.urgency = urgency
+        # As shares of her value: a turn's sailing from her errand, a turn's from her friends, and a turn lost.
+        self.pull = pull
+        self.company = company
+        self.delay = delay
+        # Lying in an objective, and making for one rather than for an enemy.
+        self.zone = zone
+        self.duty = duty
+        # With less than this share of her fighting power, she makes for home.
+        self.cripple = cripple
+        # How many turns after this one a search plays out.
+        self.turns_ahead = turns_ahead
