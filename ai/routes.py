@@ -1,5 +1,6 @@
 """Routes round land, shoals and wind: networkx over (hex, facing) nodes, so that turning takes time too."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 
@@ -11,7 +12,7 @@ from gridnav.hexes.chart import Chart
 from gridnav.hexes.compass import reverse, turned
 from gridnav.hexes.grid import NOWHERE
 
-Node = tuple[int, int]
+GRAPHS_KEPT, ROUTES_KEPT = 24, 1536
 
 
 class Waterways:
@@ -31,22 +32,32 @@ class Waterways:
         return hash(self.helm.key)
 
 
-@lru_cache(maxsize=32)
-def _backward_graph(waters: Waterways) -> "nx.DiGraph[Node]":
+def _node(cell: int, facing: int) -> int:
+    return cell * 6 + facing
+
+
+@lru_cache(maxsize=GRAPHS_KEPT)
+def _backward_graph(waters: Waterways) -> "nx.DiGraph[int]":
     """Every step that a piece can make, reversed, so that one search from the goal serves every start."""
+    graph: nx.DiGraph[int] = nx.DiGraph()
+    graph.add_weighted_edges_from(_steps(waters))
+    return graph
+
+
+def _steps(waters: Waterways) -> Iterator[tuple[int, int, float]]:
+    """Each as (where it ends, where it starts, how long it takes)."""
     chart, helm = waters.chart, waters.helm
-    graph: nx.DiGraph[Node] = nx.DiGraph()
-    for cell, facing in product(filter(waters.admits, range(chart.size)), range(6)):
-        start = (cell, facing)
+    admitted = set(filter(waters.admits, range(chart.size)))
+    for cell, facing in product(sorted(admitted), range(6)):
+        start = _node(cell, facing)
         if ahead := _run_ahead(waters, cell, facing, 1):
-            graph.add_edge((ahead[0], facing), start, weight=ahead[1])
+            yield _node(ahead[0], facing), start, ahead[1]
         if ahead := _run_ahead(waters, cell, facing, helm.turning_run):
             for side in (-1, 1):
-                graph.add_edge((ahead[0], turned(facing, side)), start, weight=ahead[1] + helm.turning_time)
+                yield _node(ahead[0], turned(facing, side)), start, ahead[1] + helm.turning_time
         astern = chart.neighbour(cell, reverse(facing))
-        if helm.astern_time != IMPASSABLE and waters.admits(astern):
-            graph.add_edge((astern, facing), start, weight=helm.astern_time)
-    return graph
+        if helm.astern_time != IMPASSABLE and astern in admitted:
+            yield _node(astern, facing), start, helm.astern_time
 
 
 def _run_ahead(waters: Waterways, cell: int, facing: int, hexes: int) -> tuple[int, float] | None:
@@ -61,12 +72,12 @@ def _run_ahead(waters: Waterways, cell: int, facing: int, hexes: int) -> tuple[i
     return cell, total
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=ROUTES_KEPT)
 def route_to(waters: Waterways, goal: tuple[int, ...]) -> Route:
     """The time from every hex and facing to the nearest of the goal's hexes."""
     graph = _backward_graph(waters)
     times = [UNREACHABLE] * (waters.chart.size * 6)
-    if sources := [(cell, facing) for cell in goal for facing in range(6) if (cell, facing) in graph]:
-        for (cell, facing), time in nx.multi_source_dijkstra_path_length(graph, sources).items():
-            times[cell * 6 + facing] = time
+    if sources := [_node(cell, facing) for cell in goal for facing in range(6) if _node(cell, facing) in graph]:
+        for node, time in nx.multi_source_dijkstra_path_length(graph, sources).items():
+            times[node] = time
     return Route(times)

@@ -111,9 +111,9 @@ class Search:
         # 3. Go down the tree while it is ripe or certain, then let the script play on.
         in_tree = True
         for _ in range(self._most_orders):
-            if state.over or state.turn > max(1, self._known.turn) + self._k.ahead:
-                break
             side = self._side if state.due(self._side) != NOBODY else enemy_of(self._side)
+            if state.over or state.turn > max(1, self._known.turn) + self._k.ahead + (0 if side == self._side else 1):
+                break
             if plan and side != self._side:
                 for code in plan:
                     self._play(state, side, piece_of(code), code, luck)
@@ -174,15 +174,12 @@ class Search:
 
         Each piece has its own dice for each turn, so one changed order does not reshuffle everyone's luck.
         """
-        self._dice.reseed(luck + (state.turn << 20) + ((piece + 2) << 1) + (self._rounds(state, piece) << 12))
+        self._dice.reseed(luck + (state.turn << 20) + ((piece + 2) << 1))
         state.apply(side, code, self._dice, None)
         thrown = self._dice.thrown
         self._dice.reseed(luck + (state.turn << 20) + 1 + (side << 12))
         state.advance(self._dice, None)
         return not (thrown or self._dice.thrown)
-
-    def _rounds(self, state: State, piece: PieceNumber) -> i64:
-        return 0
 
     def _select(self, node: Node, candidates: list[Candidate], side: Side) -> Code:
         """UCB among the script's favourites, each starting from the script's opinion of it."""

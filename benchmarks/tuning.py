@@ -18,7 +18,20 @@ from gridnav.engine.dice import SeededDice, derive_seed
 from gridnav.engine.doctrine import Doctrine
 from gridnav.engine.victory import score
 
-WEIGHTS = ["fire", "caution", "threat", "danger", "risk", "frailty", "urgency", "pull", "company", "delay", "zone", "duty"]
+WEIGHTS = [
+    "fire",
+    "caution",
+    "threat",
+    "danger",
+    "risk",
+    "frailty",
+    "urgency",
+    "pull",
+    "company",
+    "delay",
+    "zone",
+    "duty",
+]
 # In natural logarithms of a weight.
 NUDGE, STEP = 0.5, 0.07
 # A win counts for this share of a fleet's value, beside the lead in points.

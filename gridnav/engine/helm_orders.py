@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from gridnav.engine.counters import PieceNumber
 from gridnav.engine.orders import Code, action_of, encode, part_of, parts, piece_of
+from gridnav.hexes.compass import HEXSIDE_DEGREES
 from gridnav.tabletop.course import AMIDSHIPS, HARD_OVER, PORT, STARBOARD, Course, Steering
 
 
@@ -46,3 +47,12 @@ def helm_words(steering: Steering, port: str, starboard: str) -> str:
     count = "" if steering.hexsides == HARD_OVER else f" {steering.hexsides}"
     delay = f" after {steering.after}" if steering.after else ""
     return f" {port if steering.side == PORT else starboard}{count}{delay}"
+
+
+def helm_label(steering: Steering) -> str:
+    """The same for a newcomer, as in ", 120° to port after 1 hex"."""
+    if steering.side == AMIDSHIPS:
+        return ""
+    amount = "hard" if steering.hexsides == HARD_OVER else f"{HEXSIDE_DEGREES * float(steering.hexsides):g}°"
+    delay = f" after {steering.after} hex{'es' if steering.after > 1 else ''}" if steering.after else ""
+    return f", {amount} to {'port' if steering.side == PORT else 'starboard'}{delay}"

@@ -33,7 +33,10 @@ def score(state: State, side: Side, credits: list[Credit] | None = None) -> i64:
 
 
 def close_turn(state: State, log: Log | None) -> None:
-    """Score the zones that are held, and end the battle if time is up or a side has nothing left."""
+    """Score the zones that are held, and end the battle if time is up or a side has nothing left.
+
+    Such a side loses, unless it has a handicap: then it was expected to, and the points decide.
+    """
     for objective in state.setup.objectives:
         if objective.every_turn and _held(objective, state.counters):
             state.held[objective.side] += objective.points
@@ -44,9 +47,12 @@ def close_turn(state: State, log: Log | None) -> None:
     state.over = state.turn == state.setup.turns or not (first and second)
     if not state.over:
         return
+    master: Side = NEITHER if first == second else 0 if first else 1
+    if master != NEITHER:
+        _take_every_objective(state, master)
     lead = score(state, 0) - score(state, 1)
-    if first != second:
-        state.winner = 0 if first else 1
+    if master != NEITHER and state.setup.fleets[enemy_of(master)].handicap == 0:
+        state.winner = master
     elif abs(lead) >= state.setup.margin:
         state.winner = 0 if lead > 0 else 1
     if log is not None:
@@ -54,11 +60,25 @@ def close_turn(state: State, log: Log | None) -> None:
         log.add("Victory", f"{verdict}: {why_over(state)}", grave=True)
 
 
+def _take_every_objective(state: State, master: Side) -> None:
+    """A side that is left alone has its objectives: for every turn to come, or for every piece that could get there."""
+    for objective in state.setup.objectives:
+        if objective.side == master and objective.every_turn:
+            state.held[master] += objective.points * (state.setup.turns - state.turn)
+        elif objective.side == master:
+            ashore = state.chart.ashore(objective.zone.cells[0])
+            for piece in state.counters:
+                able = piece.who.side == master and piece.fit() and state.chart.ashore(piece.cell) == ashore
+                state.held[master] += objective.points if able and not objective.zone.holds(piece.cell) else 0
+
+
 def why_over(state: State) -> str:
     beaten = [state.setup.fleets[side].name for side in range(2) if not _in_the_fight(state, side)]
-    if len(beaten) == 1:
-        return f"{beaten[0]} has nothing left to fight with"
     ending = "neither side can fight on" if beaten else "the last turn is played"
+    if len(beaten) == 1:
+        ending = f"{beaten[0]} has nothing left to fight with"
+        if not any(fleet.handicap for fleet in state.setup.fleets if fleet.name == beaten[0]):
+            return ending
     scores = sorted([score(state, side) for side in range(2)])
     return f"{ending}, with {scores[1]} points to {scores[0]}"
 

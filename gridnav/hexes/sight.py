@@ -16,25 +16,16 @@ CLEAR: Final = 1
 BLOCKED: Final = 2
 
 
-def hexes_between(grid: Grid, origin: Cell, target: Cell) -> list[tuple[Cell, Cell]]:
-    """The hex at each step of the line between two centres, ends excluded. A clipped corner is not counted.
-
-    Each is given twice, except where the step falls on a hexside: then the pair is the hexes on either hand.
-    """
+def _along(grid: Grid, origin: Cell, target: Cell, step: i64, nudge: i64) -> Cell:
+    """The hex `step` hexes along the line. A nudge decides a tie, on a hexside; a clipped corner is not counted."""
     steps = grid.distance(origin, target)
-    return [(_along(grid, origin, target, step, 1), _along(grid, origin, target, step, -1)) for step in range(1, steps)]
-
-
-def _along(grid: Grid, origin: Cell, target: Cell, step: int, nudge: int) -> Cell:
-    """The hex `step` hexes along the line. A nudge decides a tie; whole numbers keep it exact."""
-    steps = int(grid.distance(origin, target))
     unit = 12 * steps
     (q0, r0), (q1, r1) = _axial(grid, origin), _axial(grid, target)
     q = 12 * (q0 * (steps - step) + q1 * step) + nudge
     r = 12 * (r0 * (steps - step) + r1 * step) + 2 * nudge
     s = -q - r
     near_q, near_r, near_s = (q + unit // 2) // unit, (r + unit // 2) // unit, (s + unit // 2) // unit
-    off_q, off_r, off_s = abs(near_q * unit - q), abs(near_r * unit - r), abs(near_s * unit - s)
+    off_q, off_r, off_s = _apart(near_q * unit, q), _apart(near_r * unit, r), _apart(near_s * unit, s)
     if off_q > off_r and off_q > off_s:
         near_q = -near_r - near_s
     elif off_r > off_s:
@@ -42,8 +33,12 @@ def _along(grid: Grid, origin: Cell, target: Cell, step: int, nudge: int) -> Cel
     return grid.at(near_q, near_r + near_q // 2)
 
 
-def _axial(grid: Grid, cell: Cell) -> tuple[int, int]:
-    return int(grid.column(cell)), int(grid.row(cell) - grid.column(cell) // 2)
+def _apart(first: i64, second: i64) -> i64:
+    return max(first - second, second - first)
+
+
+def _axial(grid: Grid, cell: Cell) -> tuple[i64, i64]:
+    return grid.column(cell), grid.row(cell) - grid.column(cell) // 2
 
 
 class Sight:
@@ -67,8 +62,10 @@ class Sight:
 
     def _trace(self, grid: Grid, origin: Cell, target: Cell) -> bool:
         """A line along a hexside is blocked only if the hexes on both hands are, or lie off the chart."""
-        for left, right in hexes_between(grid, origin, target):
-            if self._blocks(left) and self._blocks(right):
+        for step in range(1, grid.distance(origin, target)):
+            if self._blocks(_along(grid, origin, target, step, 1)) and self._blocks(
+                _along(grid, origin, target, step, -1)
+            ):
                 return False
         return True
 

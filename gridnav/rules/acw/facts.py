@@ -11,7 +11,7 @@ from gridnav.rules.acw.gunnery import dice_from, mean_damage
 from gridnav.rules.acw.helm import TURNS_PER_DRIFT, speed_on, track_of
 from gridnav.rules.acw.manoeuvres import MANOEUVRES
 from gridnav.rules.acw.movement import MINE
-from gridnav.rules.acw.position import CEASE, FIRE, RAM, TORPEDO, Position
+from gridnav.rules.acw.position import ANCHOR, CEASE, FIRE, MOVE, RAM, TORPEDO, Position
 from gridnav.rules.acw.ramming import SPAR_TORPEDO, mean_recoil, ram_modifier
 from gridnav.rules.acw.ships import Ship
 
@@ -56,6 +56,8 @@ def forecast(position: Position, code: Code, into: Forecast) -> None:
         modifier = ram_modifier(ship, into.facing, hexes, target) if action == RAM else SPAR_TORPEDO
         into.gain = mean_blow(target, modifier)
         into.cost += mean_recoil(ship, action == TORPEDO)
+    if action == ANCHOR or (action == MOVE and ship.anchored):
+        into.delay += 1.0
 
 
 def _forecast_passage(position: Position, ship: Ship, code: Code, into: Forecast) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from gridnav.rules.ironclad.guns import DOUBLE_CHARGE, GUNS, Gun
@@ -15,6 +16,7 @@ STARBOARD_BEAM: Final = Arc(90.0, 90.0)
 ASTERN: Final = Arc(180.0, 90.0)
 PORT_BEAM: Final = Arc(-90.0, 90.0)
 QUARTERS: Final = [AHEAD, STARBOARD_BEAM, ASTERN, PORT_BEAM]
+ABEAM_FIRST: Final = [QUARTERS.index(arc) for arc in (STARBOARD_BEAM, PORT_BEAM, AHEAD, ASTERN)]
 
 MOUNTS: Final = {
     "fore chase": [AHEAD],
@@ -53,6 +55,8 @@ class BatteryPlan:
         self.label = f"{mount} {gun.mark}"
         # The quarter into which a turret points until it first fires.
         self.at_rest: i64 = QUARTERS.index(ASTERN if mount == "aft turret" else AHEAD)
+        # For each target, the mean harm of a hit by each load, band and aspect; filled in as admirals ask.
+        self.mean_harm = vec[vec[float]]()
 
 
 class Battery:
@@ -93,7 +97,10 @@ class Battery:
 
 def quarter_of(off_the_bow: float) -> i64:
     """A bearing on the line counts as abeam."""
-    return QUARTERS.index(next(arc for arc in (STARBOARD_BEAM, PORT_BEAM, AHEAD, ASTERN) if arc.covers(off_the_bow)))
+    for quarter in ABEAM_FIRST:
+        if QUARTERS[quarter].covers(off_the_bow):
+            return quarter
+    raise AssertionError("the quarters go all round")
 
 
 def plan_batteries(hull: Hull, scale: Scale, high_freeboard: bool, double_charges: bool) -> list[BatteryPlan]:

@@ -140,9 +140,10 @@ def _forget_jam(ship: Ship, turret: Box) -> None:
 def flooded_boxes(ship: Ship, heavy_seas: bool) -> i64:
     """Wrecked boxes on the waterline deck flood, and in heavy seas those on the deck above."""
     count: i64 = 0
-    for box in ship.design.hull.boxes:
-        if box.deck >= ship.waterline and awash(ship, box, heavy_seas) and ship.wrecked(box):
-            count += 1
+    for deck in range(ship.waterline, min(ship.design.hull.decks, ship.waterline + HEAVY_SEAS_DECKS) + 1):
+        for box in ship.design.hull.rows[deck]:
+            if box is not None and ship.wrecked(box) and awash(ship, box, heavy_seas):
+                count += 1
     return count
 
 

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gridnav.engine import records
-from gridnav.engine.helm_orders import helm_words, speed_of, steering_of
+from gridnav.engine.helm_orders import helm_label, helm_words, speed_of, steering_of
 from gridnav.engine.orders import Code, action_of, piece_of, target_of
 from gridnav.engine.records import Gauge, Order, Sheet
 from gridnav.hexes.chart import SHOAL
@@ -55,11 +55,11 @@ def _course_order(position: Position, ship: Ship, code: Code) -> Order:
     if action == SAIL:
         kind, text, label = "sail", "sail", "Sail"
     elif action == BACK:
-        kind, text, label = "astern", f"astern {knots}", f"{knots} kn astern"
+        kind, text, label = "astern", f"astern {knots}", f"{knots} knots astern"
     else:
-        kind, text, label = "steam", f"steam {knots}", f"{knots} kn" if knots else "Stop"
+        kind, text, label = "steam", f"steam {knots}", f"{knots} knots" if knots else "Stop"
     text += helm_words(steering, "port", "starboard")
-    label += helm_words(steering, "port", "stbd").replace("after ", "@")
+    label += helm_label(steering)
     passage = passage_of(position, ship, code)
     path = tuple([position.chart.name(cell) for cell in passage.course.cells])
     facing, warning = FACINGS[passage.course.facing], _warning(position, passage)

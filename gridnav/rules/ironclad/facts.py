@@ -20,7 +20,6 @@ from gridnav.rules.ironclad.gunnery import (
     battery_of,
     hit_modifier,
     in_reach,
-    projectile_of,
 )
 from gridnav.rules.ironclad.guns import SHELL, SHORT, SHOT
 from gridnav.rules.ironclad.harm import chance_to_hit, hit_harm, ram_harm, recoil_harm, torpedo_harm
@@ -70,7 +69,7 @@ def _volley_harm(
     position: Position, ship: Ship, battery: Battery, load: i64, band: i64, target: Ship, aspect: i64
 ) -> float:
     hits = float(battery.guns) * chance_to_hit(hit_modifier(position, ship, band))
-    return hits * hit_harm(target, projectile_of(ship, battery, load, band), aspect)
+    return hits * hit_harm(ship, battery, load, band, target, aspect)
 
 
 def firepower(position: Position, ship: Ship, cell: Cell, facing: Facing, target: Ship, at: Cell) -> float:
@@ -230,7 +229,8 @@ def _forecast_meeting(position: Position, passage: Passage, other: Passage, into
 class Pilot(Helm):
     def __init__(self, position: Position, ship: Ship) -> None:
         hexes = position.setup.scale.hexes
-        steam = top_speed(ship)
+        # Only a heavy loss of speed changes her best route, and ships that plan alike share their routes.
+        steam = ship.design.speed if 2 * top_speed(ship) > ship.design.speed else min(top_speed(ship), KNOTS_ASTERN)
         self._speeds = [hexes(max(float(steam), sailing_speed(position, ship, facing))) for facing in range(i64(6))]
         self._chart = position.chart
         self._draught = ship.design.draught

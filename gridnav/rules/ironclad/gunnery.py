@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from gridnav.engine.dice import D6, Dice
 from gridnav.engine.events import Log
+from gridnav.engine.factors import Account, factor
 from gridnav.engine.orders import Code, encode, part_of, parts
 from gridnav.hexes.compass import Facing, off_the_bow
 from gridnav.hexes.grid import Cell
@@ -30,6 +31,7 @@ from gridnav.tabletop.bands import OUT_OF_RANGE
 HITS_ON: Final = 5
 # Added to the die. Only the figure for smoke is printed.
 RANGE_TO_HIT: Final[list[i64]] = [1, 0, -1, -2]
+RANGE_NAMES: Final = [f"{band} range" for band in BANDS]
 SMOKE: Final = -1
 HEAVY_SEAS: Final = -1
 HEAVY_SEAS_ON_ONE_DECK: Final = -2
@@ -57,11 +59,14 @@ def in_reach(position: Position, ship: Ship, cell: Cell, at: Cell) -> bool:
     return 0 < position.chart.distance(cell, at) <= ship.design.reach and position.chart.in_sight(cell, at)
 
 
+def _open_to_fire(position: Position, ship: Ship, target: Ship) -> bool:
+    enemy = target.who.side != ship.who.side and target.fate == AFLOAT and target.on_chart()
+    return enemy and in_reach(position, ship, ship.cell, target.cell)
+
+
 def batteries_on(position: Position, ship: Ship, target: Ship, ammunition: i64, which: i64) -> list[Battery]:
     """The loaded batteries that would answer an order to fire."""
-    if target.who.side == ship.who.side or target.fate != AFLOAT:
-        return []
-    if not in_reach(position, ship, ship.cell, target.cell):
+    if not _open_to_fire(position, ship, target):
         return []
     hexes = position.chart.distance(ship.cell, target.cell)
     angle = angle_to(position, ship.cell, ship.facing, target.cell)
@@ -75,7 +80,7 @@ def batteries_on(position: Position, ship: Ship, target: Ship, ammunition: i64, 
 
 def has_target(position: Position, ship: Ship) -> bool:
     for target in position.ships:
-        if batteries_on(position, ship, target, SHOT, ALL_BATTERIES):
+        if _open_to_fire(position, ship, target) and batteries_on(position, ship, target, SHOT, ALL_BATTERIES):
             return True
     return False
 
@@ -84,6 +89,8 @@ def fire_orders(position: Position, ship: Ship) -> list[Code]:
     """All her batteries on one order; or, where she has several, any one of them."""
     orders: list[Code] = []
     for target in position.ships:
+        if not _open_to_fire(position, ship, target):
+            continue
         singly: list[Code] = []
         for ammunition in _ammunition_for(ship, target):
             ready = batteries_on(position, ship, target, ammunition, ALL_BATTERIES)
@@ -100,8 +107,6 @@ def fire_orders(position: Position, ship: Ship) -> list[Code]:
 
 def _ammunition_for(ship: Ship, target: Ship) -> list[i64]:
     """Canister is offered only against a ship with guns in the open."""
-    if target.who.side == ship.who.side:
-        return []
     kinds: list[i64] = [SHOT, SHELL, HOT_SHOT] if ship.design.hot_shot else [SHOT, SHELL]
     for box in target.design.hull.rows[target.design.hull.decks]:
         if box is not None and open_to_canister(target, box):
@@ -117,16 +122,13 @@ def battery_of(code: Code) -> i64:
     return part_of(code, 1)
 
 
-def hit_modifier(position: Position, ship: Ship, band: i64, account: list[tuple[str, int]] | None = None) -> i64:
-    smoke: i64 = SMOKE if ship.smoky else 0
-    sea: i64 = 0
-    if position.weather.heavy_seas:
-        sea = HEAVY_SEAS if ship.design.hull.decks > 1 else HEAVY_SEAS_ON_ONE_DECK
-    if account is not None:
-        lines = [(f"{BANDS[band]} range", int(RANGE_TO_HIT[band]))]
-        lines += [("funnel smoke", int(smoke)), ("heavy seas", int(sea))]
-        account += [line for line in lines if line[1]]
-    return RANGE_TO_HIT[band] + smoke + sea
+def hit_modifier(position: Position, ship: Ship, band: i64, account: Account | None = None) -> i64:
+    sea = HEAVY_SEAS if ship.design.hull.decks > 1 else HEAVY_SEAS_ON_ONE_DECK
+    return (
+        factor(account, RANGE_NAMES[band], RANGE_TO_HIT[band])
+        + factor(account, "funnel smoke", SMOKE, ship.smoky)
+        + factor(account, "heavy seas", sea, position.weather.heavy_seas)
+    )
 
 
 def roll_hits(guns: i64, modifier: i64, dice: Dice) -> i64:
@@ -172,7 +174,7 @@ def _volley(
 ) -> None:
     band = battery.plan.bands.at(position.chart.distance(ship.cell, target.cell))
     projectile = projectile_of(ship, battery, ammunition, band)
-    account: list[tuple[str, int]] | None = None if log is None else []
+    account: Account | None = None if log is None else []
     modifier = hit_modifier(position, ship, band, account)
     hits = roll_hits(battery.guns, modifier, dice)
     aspect = aspect_of(position, ship.cell, target) if hits else SIDE_ON

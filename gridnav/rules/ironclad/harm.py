@@ -3,22 +3,24 @@
 from collections.abc import Callable
 from typing import Final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from gridnav.engine.dice import Dice
 from gridnav.engine.odds import mean
 from gridnav.engine.orders import parts
 from gridnav.rules.ironclad.batteries import Battery
-from gridnav.rules.ironclad.damage import boxes_to_sink, flood, flooded_boxes
-from gridnav.rules.ironclad.gunnery import roll_hits
-from gridnav.rules.ironclad.hits import Projectile, roll_column, roll_deck, strike
+from gridnav.rules.ironclad.damage import flood
+from gridnav.rules.ironclad.gunnery import projectile_of, roll_hits
+from gridnav.rules.ironclad.guns import AMMUNITION, BANDS
+from gridnav.rules.ironclad.hits import STERN_ON, Projectile, roll_column, roll_deck, strike
 from gridnav.rules.ironclad.ramming import columns_crushed, columns_rammed, height_of, ram, torpedo
-from gridnav.rules.ironclad.ships import AFLOAT, Ship
+from gridnav.rules.ironclad.ships import FLOODING_SHARE, Ship
 
 WHOLE: Final = 10_000
-# How much of a ship's loss is put down to being on the point of sinking, apart from the boxes wrecked.
-FLOODING_SHARE: Final = 0.6
+LOADS: Final[i64] = len(AMMUNITION)
+RANGES: Final[i64] = len(BANDS)
+ASPECTS: Final = STERN_ON + 1
 
 # The first part of a key to `Design.mean_harm`, after the kinds of ammunition.
 RAMMED: Final = 10
@@ -39,15 +41,6 @@ def _enumerate_hits(modifier: int) -> float:
     return float(mean(lambda dice: roll_hits(1, modifier, dice)))
 
 
-def ruin(ship: Ship) -> float:
-    """How near she is to being lost, from 0 to 1."""
-    if ship.fate != AFLOAT:
-        return 1.0
-    stages = float(min(2, ship.design.hull.decks))
-    flooding = (float(ship.waterline) + float(flooded_boxes(ship, False)) / float(boxes_to_sink(ship))) / stages
-    return min(1.0, 1.0 - float(ship.strength) / float(ship.full_strength) + FLOODING_SHARE * flooding)
-
-
 def _sound_twin(ship: Ship) -> Ship:
     return Ship(ship.who, ship.cell, ship.facing, ship.design, [Battery(plan) for plan in ship.design.batteries])
 
@@ -59,14 +52,26 @@ def _learn(target: Ship, key: int, attack: Callable[[Ship, Dice], None]) -> floa
         twin = sound.copy()
         attack(twin, dice)
         flood(twin, False, None)
-        return round(WHOLE * ruin(twin))
+        return round(WHOLE * (1 - twin.vigour()))
 
     target.design.mean_harm[key] = float(mean(trial)) / WHOLE
     return target.design.mean_harm[key]
 
 
-def hit_harm(target: Ship, projectile: Projectile, aspect: i64) -> float:
+def hit_harm(ship: Ship, battery: Battery, load: i64, band: i64, target: Ship, aspect: i64) -> float:
     """In victory points, for one die that is on target."""
+    plan, number = battery.plan, target.who.number
+    while len(plan.mean_harm) <= number:
+        plan.mean_harm = append(plan.mean_harm, vec[float]())
+    if len(plan.mean_harm[number]) == 0:
+        plan.mean_harm[number] = vec[float]([-1.0] * (LOADS * RANGES * ASPECTS))
+    known, slot = plan.mean_harm[number], (load * RANGES + band) * ASPECTS + aspect
+    if known[slot] < 0:
+        known[slot] = _projectile_harm(target, projectile_of(ship, battery, load, band), aspect)
+    return known[slot]
+
+
+def _projectile_harm(target: Ship, projectile: Projectile, aspect: i64) -> float:
     key = parts(projectile.ammunition, projectile.penetration + BIAS, projectile.damage + BIAS, aspect)
     share = target.design.mean_harm.get(key)
     return float(target.who.value) * (_learn_hit(target, key, projectile, aspect) if share is None else share)

@@ -27,6 +27,9 @@ NO_TORPEDO: Final = 0
 STOWED: Final = 1
 RIGGED: Final = 2
 
+# How much of a ship's loss is put down to being on the point of sinking, apart from the boxes wrecked.
+FLOODING_SHARE: Final = 0.6
+
 
 class Design:
     """A card's figures, ready for play at one scale."""
@@ -165,6 +168,17 @@ class Ship(Counter):
         self.fate = fate
         self.cell = NOWHERE
         self.due = False
+
+    def vigour(self) -> float:
+        """The share of her boxes that is whole, less for each step on the way to sinking."""
+        if self.strength == self.full_strength or self.strength == 0:
+            return float(self.strength) / float(self.full_strength)
+        hull = self.design.hull
+        holes: i64 = 0
+        for box in hull.rows[self.waterline]:
+            holes += 1 if box is not None and self.wrecked(box) else 0
+        flooding = (float(self.waterline) + 2 * float(holes) / float(hull.columns)) / float(min(2, hull.decks))
+        return max(0.0, float(self.strength) / float(self.full_strength) - FLOODING_SHARE * flooding)
 
     def pace(self) -> i64:
         return 0 if self.aground else self.design.pace

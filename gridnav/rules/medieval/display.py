@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from gridnav.engine.factors import Account
 from gridnav.engine.orders import Code, action_of, detail_of, piece_of, target_of
 from gridnav.engine.records import Gauge, Marker, Order, Sheet
 from gridnav.hexes.compass import FACINGS
@@ -10,7 +11,6 @@ from gridnav.rules.medieval import position as table
 from gridnav.rules.medieval.damage import sector_facing
 from gridnav.rules.medieval.deployment import berth_of, out_of_sight
 from gridnav.rules.medieval.drifting import tow_path
-from gridnav.rules.medieval.factors import Account
 from gridnav.rules.medieval.grappling import LOADS_OF_ROCKS, rocks_modifier
 from gridnav.rules.medieval.helm import ATTACKS_A_GAME, can_head, course_of, fair_wind, move_inches, peril_in
 from gridnav.rules.medieval.melee import attackers_of, melee_modifier

@@ -24,7 +24,7 @@ from gridnav.rules.medieval.grappling import (
     grapples_on,
     rocks_modifier,
 )
-from gridnav.rules.medieval.helm import can_head, course_of, fair_wind, move_inches, peril_in
+from gridnav.rules.medieval.helm import can_head, course_of, fair_wind, peril_in
 from gridnav.rules.medieval.melee import flankers, matched_modifier
 from gridnav.rules.medieval.missiles import (
     DICED,
@@ -38,7 +38,7 @@ from gridnav.rules.medieval.missiles import (
 from gridnav.rules.medieval.movement import BLOW_AT_ATTACK_SPEED, at_attack_speed, fetches_up
 from gridnav.rules.medieval.position import Position
 from gridnav.rules.medieval.ships import SOUND, Ship
-from gridnav.rules.medieval.tables import BOW, CREW, LONG_RANGE, MASTS, STRUCTURE_POINTS
+from gridnav.rules.medieval.tables import BOW, CREW, FAIR_WIND, LONG_RANGE, MASTS, ROWING, SAILING, STRUCTURE_POINTS
 from gridnav.tabletop.bands import OUT_OF_RANGE
 from gridnav.tabletop.wind import CALM
 
@@ -273,14 +273,14 @@ def _wanted(position: Position, ship: Ship, target: Ship) -> bool:
 
 
 class Pilot(Helm):
-    """In a calm, a round ship plans as if any heading would serve."""
+    """Damage does not change her best route. In a calm, a round ship plans as if any heading would serve."""
 
     def __init__(self, position: Position, ship: Ship) -> None:
         self._chart = position.chart
         self._draught = ship.design.draught
         self._times: list[float] = []
         for facing in range(6):
-            inches = move_inches(ship, False, fair_wind(position, ship, facing))
+            inches = ROWING if ship.design.oared else SAILING + FAIR_WIND * float(fair_wind(position, ship, facing))
             sails = can_head(position, ship, facing) or position.wind == CALM
             self._times.append(1 / position.setup.scale.hexes(inches) if sails else IMPASSABLE)
         self._perils = [each.cell for each in position.obstacles if peril_in(position, ship, each.cell)]

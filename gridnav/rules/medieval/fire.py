@@ -4,7 +4,7 @@ from typing import Final
 
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
-from gridnav.rules.medieval.factors import Account, factor
+from gridnav.engine.factors import Account, factor
 from gridnav.rules.medieval.missiles import aim_modifier, hits, range_to
 from gridnav.rules.medieval.position import Position
 from gridnav.rules.medieval.ships import BURNT, SOUND, Ship, turns_in_words

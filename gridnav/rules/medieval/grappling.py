@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
+from gridnav.engine.factors import Account, factor
 from gridnav.engine.orders import Code, encode
 from gridnav.rules.medieval.damage import effect, loss_words, sector_facing, strike_off
-from gridnav.rules.medieval.factors import Account, factor
 from gridnav.rules.medieval.fire import may_siphon
 from gridnav.rules.medieval.position import CUT, DROP_ROCKS, GRAPPLE, LAND, LASH, SIPHON, Position
 from gridnav.rules.medieval.ships import SOUND, Ship

@@ -4,8 +4,8 @@ from mypy_extensions import i64
 
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
+from gridnav.engine.factors import Account, factor
 from gridnav.rules.medieval.damage import effect, loss_words, sector_facing, strike_off
-from gridnav.rules.medieval.factors import Account, factor
 from gridnav.rules.medieval.position import Position
 from gridnav.rules.medieval.ships import SOUND, Ship
 from gridnav.rules.medieval.tables import CREW, PORT_SIDE

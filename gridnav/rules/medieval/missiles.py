@@ -6,10 +6,10 @@ from mypy_extensions import i64
 
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
+from gridnav.engine.factors import Account, factor
 from gridnav.engine.orders import Code, encode
 from gridnav.hexes.grid import Cell
 from gridnav.rules.medieval.damage import effect, loss_words, sector_facing, strike_off
-from gridnav.rules.medieval.factors import Account, factor
 from gridnav.rules.medieval.position import HURL, HURL_FIRE, SHOOT, Position
 from gridnav.rules.medieval.ships import Ship
 from gridnav.rules.medieval.tables import CREW, HITS_UP_TO, LONG_RANGE, MASTS, RANGES

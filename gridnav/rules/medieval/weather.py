@@ -6,10 +6,10 @@ from mypy_extensions import i64
 
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
+from gridnav.engine.factors import Account, factor
 from gridnav.hexes.compass import reverse
 from gridnav.rules.medieval.damage import loss_words, sector_on, sink, strike_off
 from gridnav.rules.medieval.drifting import drift
-from gridnav.rules.medieval.factors import Account, factor
 from gridnav.rules.medieval.position import Position
 from gridnav.rules.medieval.ships import SOUND, SUNK, Ship
 from gridnav.rules.medieval.tables import OPENING_WINDS, WEATHER

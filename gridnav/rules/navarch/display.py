@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from gridnav.engine.helm_orders import speed_of
+from gridnav.engine.helm_orders import helm_label, speed_of, steering_of
 from gridnav.engine.orders import Code, action_of, detail_of, piece_of, target_of
 from gridnav.engine.records import Gauge, Order, Sheet
 from gridnav.hexes.compass import FACINGS, nearest_facing
@@ -62,8 +62,16 @@ def _order_afloat(position: Position, galley: Galley, code: Code) -> Order:
     if action == ROW:
         passage, words = passage_of(position, galley, code), order_words(code)
         path, facing = _names(position, list(passage.course.cells)), FACINGS[passage.course.facing]
-        kind, label = "sail" if speed_of(code) == SAIL else "row", words.replace("after ", "@")
-        return Order(f"{who} {words}", label, kind, who, path, facing, warning=_warning(position, passage))
+        kind, label = "sail" if speed_of(code) == SAIL else "row", BEATS[speed_of(code)].name.capitalize()
+        return Order(
+            f"{who} {words}",
+            label + helm_label(steering_of(code)),
+            kind,
+            who,
+            path,
+            facing,
+            warning=_warning(position, passage),
+        )
     if action == LAND:
         place = position.chart.name(detail_of(code))
         return Order(f"{who} land {place}", f"Land troops at {place}", "land", who, (place,))

@@ -76,8 +76,24 @@ def test_a_fort_gains_no_objective():
     assert score(table.moving().end_turn().state, BLUE) == 0
 
 
-def test_a_side_with_nothing_on_the_chart_loses_whatever_the_points():
+def test_points_decide_when_a_side_with_a_handicap_has_nothing_left():
     table = Table([ship("0505", guns=GUN)], [ship("0504", hit_points=1)], red_side={"handicap": 500}).firing()
+    state = table.play("B1 fire R1", 4).end_turn().state
+    assert (state.over, state.winner, state.turn) == (True, 1, 1)
+    assert why_over(state).startswith("Red has nothing left to fight with, with 500 points to ")
+
+
+def test_a_side_left_alone_takes_its_objectives():
+    zones = [
+        {"kind": "hold", "name": "the bar", "hexes": ["0101"], "points": 2},
+        {"kind": "reach", "name": "the sea", "hexes": ["0102"], "points": 7},
+    ]
+    table = Table([ship("0505", guns=GUN)], [ship("0504", hit_points=1)], blue_side={"objectives": zones}, turns=4)
+    assert table.firing().play("B1 fire R1", 4).end_turn().state.held == [3 * 2 + 7, 0]
+
+
+def test_a_side_with_nothing_on_the_chart_loses():
+    table = Table([ship("0505", guns=GUN)], [ship("0504", hit_points=1)]).firing()
     state = table.play("B1 fire R1", 4).end_turn().state
     assert (state.over, state.winner, state.turn, why_over(state)) == (
         True,
