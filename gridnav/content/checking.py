@@ -34,7 +34,7 @@ def salvaged(
         if strays := [fault for fault in faults if fault["type"] == "extra_forbidden"]:
             for fault in strays:
                 _rename(fault, [*keys_at(model, fault["loc"][:-1]), *also], also, data, source)
-        elif not all([_set_aside(fault, data, source, stand_ins) for fault in faults]):  # noqa: C419 (note them all)
+        elif not _set_aside(faults, data, source, stand_ins):
             break
     return None
 
@@ -51,26 +51,28 @@ def _rename(fault: ErrorDetails, keys: list[str], also: Sequence[str], data: Any
         table.setdefault(meant, entry)
 
 
-def _set_aside(fault: ErrorDetails, data: Any, source: Source, stand_ins: Mapping[str, object]) -> bool:
-    """Note a fault, and say whether the data can be checked further without that value."""
-    place, table = _traced(fault["loc"], data)
-    key = fault["loc"][-1] if fault["loc"] else None
-    if fault["type"] == "missing" and isinstance(key, str):
-        place, table = _traced(fault["loc"], data, making=True)
-        source.at(*place).spoil(f"{dotted(place)}: is missing")
-        table[key] = stand_ins.get(key)
-        return key in stand_ins
-    if not place or (fault["type"] == "value_error" and isinstance(fault["input"], dict)):
-        _note_whole_table(explained(fault), place, source)
-    else:
-        source.at(*place).spoil(f"{dotted(place)}: {explained(fault)}")
-    while place and isinstance(place[-1], int):
-        place = place[:-1]
-    if place:
+def _set_aside(faults: list[ErrorDetails], data: Any, source: Source, stand_ins: Mapping[str, object]) -> bool:
+    """Note the faults, and say whether the data can be checked further without those values."""
+    traced = [(fault, *_traced(fault["loc"], data, making=fault["type"] == "missing")) for fault in faults]
+    for fault, place, _ in traced:
+        if not place or (fault["type"] == "value_error" and isinstance(fault["input"], dict)):
+            _note_whole_table(explained(fault), place, source)
+        else:
+            source.at(*place).spoil(f"{dotted(place)}: {explained(fault)}")
+    for fault, place, table in traced:
+        # A fault in a list costs the whole list, since the places of its other items must not shift.
+        while place and isinstance(place[-1], int):
+            place = place[:-1]
+        if not place:
+            return False
         source.spoiled.add(source.place + place)
-        if table is not None:
+        if fault["type"] != "missing" or isinstance(fault["loc"][-1], int):
             table.pop(place[-1], None)
-    return bool(place)
+        elif place[-1] in stand_ins:
+            table[place[-1]] = stand_ins[str(place[-1])]
+        else:
+            return False
+    return True
 
 
 def _note_whole_table(message: str, place: Place, source: Source) -> None:

@@ -13,6 +13,7 @@ from gridnav.content.spelling import folded
 
 DEEPEST = 12
 LONGEST_WORD = 100
+MOST_TOKENS = 60_000
 
 # A string's closing quote is optional, so that an unclosed one is passed over once and not once for each letter.
 TOKEN = re.compile(
@@ -59,7 +60,9 @@ def _statements(text: str, file: str) -> list[list[Token]]:
     """The tokens of each entry, header or blank line. Here too the limits are held, before tomllib can be slow."""
     statements: list[list[Token]] = [[]]
     line, depth, dots = 1, 0, 0
-    for found in TOKEN.finditer(text):
+    for count, found in enumerate(TOKEN.finditer(text)):
+        if count == MOST_TOKENS:
+            raise FaultyFile([Fault(file, line, f"has over {MOST_TOKENS:,} words and marks, which is the limit")])
         token = Token(str(found.lastgroup), found[0], line)
         line += token.text.count("\n")
         if token.kind == "mark":
@@ -155,7 +158,10 @@ def _note_entry(tokens: deque[Token], table: Place, lines: dict[Place, int]) -> 
     key = []
     while (token := tokens.popleft()).text != "=":
         key.append(token)
-    _note_value(tokens, table + _keys(key), lines)
+    keys = _keys(key)
+    for depth in range(1, len(keys)):
+        lines.setdefault(table + keys[:depth], token.line)
+    _note_value(tokens, table + keys, lines)
 
 
 def _note_value(tokens: deque[Token], place: Place, lines: dict[Place, int]) -> None:

@@ -65,7 +65,7 @@ def record_cards(scenario: Scenario, paper: Size) -> Iterator[Figure]:
     width = (paper[0] - 2 * MARGIN - PADDING) / 2
     for side, name in enumerate(scenario.sides):
         waiting = [
-            RecordCard(piece, state.sheet(piece.who.number), width)
+            RecordCard(piece, state.sheet(piece.who.number), width, scenario.setup.placements)
             for piece in scenario.setup.placements
             if piece.who.side == side
         ]
@@ -82,7 +82,7 @@ def record_cards(scenario: Scenario, paper: Size) -> Iterator[Figure]:
 class RecordCard:
     """Her name, a box to cross off for each point of each gauge, her diagram, and her particulars."""
 
-    def __init__(self, piece: Placement, sheet: Sheet, width: float) -> None:
+    def __init__(self, piece: Placement, sheet: Sheet, width: float, pieces: list[Placement]) -> None:
         card = cast(Card, piece.card)
         self._piece, self._sheet, self._width = piece, sheet, width
         self._diagram = card.drawing().splitlines()
@@ -91,6 +91,7 @@ class RecordCard:
         letters = int(room * POINTS_TO_AN_INCH / (TEXT_POINTS * MEAN_WIDTH))
         lines = [*(line for line in card.lines() if line[0] != "Value"), ("Value", f"{piece.who.value} points")]
         lines += [("Arrives", f"turn {piece.arrives}")] * (piece.arrives > 1)
+        lines += [("Aboard", carrier.who.label) for carrier in pieces if carrier.who.number == piece.aboard]
         self._lines = [
             (heading * (number == 0), part)
             for heading, entry in lines

@@ -27,6 +27,7 @@ def test_a_file_is_read_however_an_editor_saved_it(tmp_path, encoding, newline):
         (b"a = x\nb = 1\nc = 'y", "1: 'a = x' is not valid TOML: text goes in quotes.*\n.*a.toml:3: "),
         (b"a = 1\na = 2", "2: 'a = 2' is not valid TOML: this key is given twice"),
         pytest.param(b"#" * (2**20 + 1), "is over 1 MB", id="oversized"),
+        pytest.param(b"a = [" + b"1," * 40_000 + b"]", "has over 60,000 words and marks", id="endless list"),
         pytest.param(b"a." * 30 + b"a = 1", "is nested more than 12 deep", id="dotted"),
         (b"\n", "is empty"),
         (b'{"kind": "save"}', "is JSON, not TOML"),

@@ -102,6 +102,15 @@ def test_every_fault_of_a_scenario_its_chart_and_its_cards_is_told_in_one_pass()
     assert [line for line, pattern in zip(lines, expected, strict=True) if not re.fullmatch(pattern, line)] == []
 
 
+def test_each_faulty_item_of_one_list_is_told(folder):
+    told = refusal("check", write_duel(folder, card={"guns": {"bow": ["huge", "heavy", "tiny"], "mast": []}}))
+    assert re.findall(r"sloop.toml:8: (\S+): .*found '(\w+)'", told) == [
+        ("guns.bow.1", "huge"),
+        ("guns.bow.3", "tiny"),
+        ("guns.mast", "mast"),
+    ]
+
+
 def test_a_sound_scenario_gets_each_fleets_points(folder):
     ended = succeeds("check", write_duel(folder, card={"value": 40}, red={"value": 55}))
     assert ended.out.endswith("duel.toml: ok, a scenario for acw, in points: Blue 40 against Red 55\n")
