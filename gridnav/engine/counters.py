@@ -15,6 +15,9 @@ PieceNumber: TypeAlias = i64
 NEITHER: Final = -1
 NOBODY: Final = -1
 
+# The fate of a piece that is still in the battle. A rule set numbers its ways of leaving from 1.
+PRESENT: Final = 0
+
 
 def enemy_of(side: Side) -> Side:
     return 1 - side
@@ -55,6 +58,7 @@ class Counter:
         # One figure for how much fight is left in her, in the rule set's own unit.
         self.strength = full_strength
         self.full_strength = full_strength
+        self.fate: i64 = PRESENT
         # Whether she awaits an order.
         self.due = False
         # Whether the enemy has yet to sight her.
@@ -62,7 +66,7 @@ class Counter:
 
     def saved_fields(self) -> list[str]:
         """The attributes that change in play and that JSON can hold. A rule set's pieces add their own."""
-        return ["cell", "facing", "strength", "due"]
+        return ["cell", "facing", "strength", "fate", "due"]
 
     def to_data(self) -> dict[str, Any]:
         return {field: getattr(self, field) for field in self.saved_fields()} | {"side": self.who.side}
@@ -74,6 +78,14 @@ class Counter:
 
     def on_chart(self) -> bool:
         return self.cell != NOWHERE
+
+    def leave(self, fate: i64) -> None:
+        self.fate = fate
+        self.cell = NOWHERE
+        self.due = False
+
+    def is_prize(self) -> bool:
+        return self.who.side != self.who.owner
 
     def has_facing(self) -> bool:
         return True
@@ -89,6 +101,10 @@ class Counter:
     def points_conceded(self) -> i64:
         """The victory points that her present state gives to her owner's enemy."""
         raise NotImplementedError
+
+    def points_for_damage(self) -> i64:
+        """House rule: a piece that fights on concedes half of her value's share of the strength that is gone."""
+        return self.who.value * (self.full_strength - self.strength) // (2 * self.full_strength)
 
     def harm(self) -> str:
         """That state in a word, for the score sheet."""

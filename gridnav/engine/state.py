@@ -125,7 +125,14 @@ class State:
             0 <= number < len(self.counters) and not self.counters[number].on_chart() for number in self.awaited
         ):
             faults.append("a reinforcement is on the chart before her time")
-        return faults
+        # The rule set's own checks may take these for granted.
+        return faults or [
+            f"{piece.who.label} {fault}" for piece in self.counters for fault, sound in self.checks(piece) if not sound
+        ]
+
+    def checks(self, piece: Counter) -> list[tuple[str, bool]]:
+        """For `faults`: what could be wrong with a piece, each with whether she is sound in that respect."""
+        return []
 
     def awaits(self, piece: Counter) -> bool:
         """Whether she is a reinforcement still to come."""

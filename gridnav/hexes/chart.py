@@ -43,6 +43,11 @@ class Chart(Grid):
     def clear_land(self, cell: Cell) -> bool:
         return cell != NOWHERE and self._terrain[cell] == LAND
 
+    def beaches(self, land: list[Cell]) -> list[Cell]:
+        """The water from which troops can step into any clear hex of this land, in reading order."""
+        beside = {self.neighbour(cell, facing) for cell in land if self.clear_land(cell) for facing in range(6)}
+        return sorted([cell for cell in beside if self.navigable(cell)])
+
     def in_sight(self, origin: Cell, target: Cell) -> bool:
         """Whether no land lies between two hexes."""
         return self._sight.clear(self, origin, target)

@@ -85,6 +85,12 @@ class Grid:
                     found.append(cell)
         return found
 
+    def edge(self) -> list[Cell]:
+        """The hexes from which one step leaves the grid, in reading order."""
+        rows = {self.at(column, row) for column in range(self.width) for row in (0, self.height - 1)}
+        columns = {self.at(column, row) for row in range(self.height) for column in (0, self.width - 1)}
+        return sorted(rows | columns)
+
     def _step(self, cell: Cell, across: i64, down: i64) -> Cell:
         return self.at(self.column(cell) + across, (self.half_row(cell) + down) // 2)
 

@@ -78,6 +78,10 @@ class Course:
                     return step
         return -1
 
+    def fouls(self, other: "Course") -> bool:
+        """Whether either ship would run into the other."""
+        return self.runs_into(other) >= 0 or other.runs_into(self) >= 0
+
     def turn_about(self) -> None:
         """Make a course that was run bow first into the same one run stern first."""
         self.headings = vec[i64]([reverse(heading) for heading in self.headings])

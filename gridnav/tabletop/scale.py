@@ -33,10 +33,6 @@ class Scale:
         run = carried + length_of(inches)
         return run // self.hex, run % self.hex
 
-    def drift(self, inches: float, turn: i64) -> i64:
-        """The hexes covered in one turn, counted from 1, by what goes so far in every turn."""
-        return self.whole_hexes(length_of(inches) * (turn - 1) % self.hex, inches)[0]
-
 
 class Run:
     """One move, spent a whole hex at a time. What is left is carried, so 9" at 2" a hex runs 4, 5, 4, 5."""

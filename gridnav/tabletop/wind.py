@@ -4,7 +4,7 @@ from typing import Final, TypeAlias
 
 from mypy_extensions import i64
 
-from gridnav.hexes.compass import Facing, nearest_facing, off_the_bow
+from gridnav.hexes.compass import Facing, off_the_bow
 from gridnav.tabletop.scale import nearest
 
 # The point that the wind blows from.
@@ -22,12 +22,6 @@ CLOSE_HAULED_DEGREES: Final = 30.0
 def off_the_wind(facing: Facing, wind: Wind) -> float:
     """Degrees between the heading and the wind's eye: 0 head to wind, 180 running."""
     return abs(off_the_bow(POINT_DEGREES * float(wind), facing))
-
-
-def downwind(wind: Wind, turn: i64) -> Facing:
-    """The way that things drift. An east or west wind blows between two facings, which take it in turns."""
-    bearing = (POINT_DEGREES * float(wind) + 180.0) % 360.0
-    return nearest_facing(bearing + (1.0 if turn % 2 else -1.0))
 
 
 def head_to_wind(facing: Facing, wind: Wind) -> bool:

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
+from gridnav.engine.factors import Account
 from gridnav.engine.odds import mean
 from gridnav.engine.orders import Code, encode
 from gridnav.hexes.chart import Chart
@@ -89,11 +90,11 @@ def fire_orders(position: Position, ship: Ship) -> list[Code]:
     return orders
 
 
-def dice_account(position: Position, ship: Ship, target: Ship) -> list[tuple[str, int]]:
+def dice_account(position: Position, ship: Ship, target: Ship) -> Account:
     """Where her dice come from, and what the range costs her."""
     hexes = position.chart.distance(ship.cell, target.cell)
     sector = sector_of(position.chart, ship.cell, ship.facing, target.cell)
-    lines: list[tuple[str, int]] = []
+    lines: Account = []
     lost = 0
     for weight in WEIGHTS:
         guns = ship.design.armament.bearing(weight, sector, hexes, ship.first_sector, ship.first_range)

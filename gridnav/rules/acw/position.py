@@ -4,14 +4,14 @@ from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
-from gridnav.engine.counters import Counter, Side
+from gridnav.engine.counters import PRESENT, Counter, Side
 from gridnav.engine.dice import Dice
 from gridnav.engine.setup import Setup
 from gridnav.engine.state import State
 from gridnav.hexes.chart import SHOAL
 from gridnav.hexes.grid import Cell
 from gridnav.rules.acw.mines import Minefield
-from gridnav.rules.acw.ships import AFLOAT, Ship
+from gridnav.rules.acw.ships import Ship
 from gridnav.rules.acw.withdrawal import WaysHome
 
 # The phases of a turn. The side with the initiative moves second, and so stays at the table to fire first.
@@ -76,13 +76,14 @@ class Position(State):
         faults = super().faults()
         if not all(field.sound() for field in self.minefields):
             faults.append("a minefield has the wrong number of live mines")
-        return faults or [f"{ship.who.label} {fault}" for ship in self.ships for fault in self._faults_of(ship)]
+        return faults
 
-    def _faults_of(self, ship: Ship) -> list[str]:
+    def checks(self, piece: Counter) -> list[tuple[str, bool]]:
+        ship = self.ships[piece.who.number]
         checks = [
             (
                 "is both lost and on the chart, or neither",
-                (ship.on_chart() or self.awaits(ship)) == (ship.fate == AFLOAT),
+                (ship.on_chart() or self.awaits(ship)) == (ship.fate == PRESENT),
             ),
         ]
         if ship.on_chart():
@@ -92,4 +93,4 @@ class Position(State):
                 ("is aground off the shoals", terrain == SHOAL or not ship.aground),
                 ("floats with no hit points", ship.strength > 0 or self.firing()),
             ]
-        return [fault for fault, sound in checks if not sound]
+        return checks

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from gridnav.engine.dice import D6, Dice
 from gridnav.engine.events import Log
+from gridnav.engine.factors import Account, factor
 from gridnav.hexes.compass import Facing, hexsides_apart
 from gridnav.rules.acw.damage import damage_text, quarters_of, report_crippling, strike_below
 from gridnav.rules.acw.ships import Ship
@@ -27,28 +28,18 @@ BARE_STEM_STOVE: Final = 3
 TORPEDO_BLAST: Final = 1
 
 
-def ram_modifier(
-    ship: Ship, facing: Facing, hexes: i64, target: Ship, account: list[tuple[str, int]] | None = None
-) -> i64:
+def ram_modifier(ship: Ship, facing: Facing, hexes: i64, target: Ship, account: Account | None = None) -> i64:
     """The modifier for a ram on a heading after a run of `hexes`, the target's own included."""
     apart = hexsides_apart(facing, target.facing)
     return (
-        _count(hexes > 1, RUN_A_HEX, "has run a hex", account)
-        + _count(target.fixed(), TARGET_FIXED, "target aground" if target.aground else "target anchored", account)
-        + _count(target.under_way, TARGET_UNDER_WAY, "target moving", account)
-        + _count(ship.full_strength >= 2 * target.full_strength, TWICE_THE_SIZE, "twice the hit points", account)
-        + _count(2 * ship.full_strength <= target.full_strength, HALF_THE_SIZE, "half the hit points", account)
-        + _count(apart == 0 or apart == 3, END_ON, "end on", account)
-        + _count(not ship.ram, NO_RAM, "no ram", account)
+        factor(account, "has run a hex", RUN_A_HEX, hexes > 1)
+        + factor(account, "target aground" if target.aground else "target anchored", TARGET_FIXED, target.fixed())
+        + factor(account, "target moving", TARGET_UNDER_WAY, target.under_way)
+        + factor(account, "twice the hit points", TWICE_THE_SIZE, ship.full_strength >= 2 * target.full_strength)
+        + factor(account, "half the hit points", HALF_THE_SIZE, 2 * ship.full_strength <= target.full_strength)
+        + factor(account, "end on", END_ON, apart == 0 or apart == 3)
+        + factor(account, "no ram", NO_RAM, not ship.ram)
     )
-
-
-def _count(applies: bool, modifier: i64, reason: str, account: list[tuple[str, int]] | None) -> i64:
-    if not applies:
-        return 0
-    if account is not None:
-        account.append((reason, modifier))
-    return modifier
 
 
 def recoil_limit(ship: Ship, torpedo: bool) -> i64:
@@ -64,7 +55,7 @@ def mean_recoil(ship: Ship, torpedo: bool) -> float:
 
 def ram(ship: Ship, hexes: i64, target: Ship, dice: Dice, log: Log | None) -> None:
     """A blow below the waterline, which may cost the rammer her ram or stave in her stem."""
-    account: list[tuple[str, int]] | None = None if log is None else []
+    account: Account | None = None if log is None else []
     damage = strike_below(target, ram_modifier(ship, ship.facing, hexes, target, account), dice)
     if log is not None:
         _report("Ramming", "rams", ship, target, damage, account or [], log)
@@ -95,9 +86,7 @@ def _recoil(rule: str, ship: Ship, torpedo: bool, dice: Dice, log: Log | None) -
         report_crippling(ship, damage, log)
 
 
-def _report(
-    rule: str, verb: str, ship: Ship, target: Ship, damage: i64, account: list[tuple[str, int]], log: Log
-) -> None:
+def _report(rule: str, verb: str, ship: Ship, target: Ship, damage: i64, account: Account, log: Log) -> None:
     text = f"{ship.who.label} {verb} {target.who.label}: {damage_text(target, damage)}"
     log.add(rule, text, dice=["blow"], modifiers=account, piece=ship.who.id, target=target.who.id, grave=True)
     report_crippling(target, damage, log)

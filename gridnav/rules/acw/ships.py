@@ -4,15 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gridnav.engine.counters import Counter, Identity
+from gridnav.engine.counters import PRESENT, Counter, Identity
 from gridnav.engine.shoals import Draught
 from gridnav.hexes.compass import Facing
-from gridnav.hexes.grid import NOWHERE, Cell
+from gridnav.hexes.grid import Cell
 from gridnav.rules.acw.guns import NO_SECTOR, Armament, Sector
 from gridnav.rules.acw.tables import Handling, Protection, critical_point_of
 from gridnav.tabletop.wind import CALM, Wind, head_to_wind
 
-AFLOAT: Final = 0
 SUNK: Final = 1
 STRUCK: Final = 2
 SILENCED: Final = 3
@@ -61,7 +60,6 @@ class Ship(Counter):
         self.design = design
         # The first turn on which she may weigh anchor.
         self.weighs_on = weighs_on
-        self.fate: i64 = AFLOAT
         self.anchored = False
         self.aground = False
         self.under_way = not design.fort
@@ -100,11 +98,6 @@ class Ship(Counter):
     def lose(self, hit_points: i64) -> None:
         self.strength = max(0, self.strength - hit_points)
 
-    def leave(self, fate: i64) -> None:
-        self.fate = fate
-        self.cell = NOWHERE
-        self.due = False
-
     def pace(self) -> i64:
         return 0 if self.fixed() else self.design.speed
 
@@ -117,13 +110,13 @@ class Ship(Counter):
             return self.who.value
         if self.crippled():
             return self.who.value // 2
-        return self.who.value * (self.full_strength - self.strength) // (2 * self.full_strength)
+        return self.points_for_damage()
 
     def harm(self) -> str:
         return self.status()[0] if self.crippled() else "damaged"
 
     def status(self) -> tuple[str, ...]:
-        if self.fate != AFLOAT:
+        if self.fate != PRESENT:
             return (FATES[self.fate],)
         if self.design.fort:
             return ("silenced",) if self.crippled() else ()
@@ -138,5 +131,5 @@ class Ship(Counter):
         return tuple([trouble for trouble, holds in troubles if holds])
 
     def saved_fields(self) -> list[str]:
-        own = ["fate", "anchored", "aground", "under_way", "ram", "spar_torpedo", "first_sector", "first_range"]
+        own = ["anchored", "aground", "under_way", "ram", "spar_torpedo", "first_sector", "first_range"]
         return super().saved_fields() + own

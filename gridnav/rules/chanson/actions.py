@@ -6,7 +6,6 @@ from gridnav.engine.events import Log
 from gridnav.engine.orders import Code, action_of, detail_of, encode, part_of, piece_of, target_of
 from gridnav.rules.chanson import boarding, decks, marching, prizes
 from gridnav.rules.chanson.movement import move, moving_orders
-from gridnav.rules.chanson.pieces import Unit
 from gridnav.rules.chanson.position import (
     AFTER_MELEE,
     BACK,
@@ -37,6 +36,7 @@ from gridnav.rules.chanson.position import (
 from gridnav.rules.chanson.ramming import close_with
 from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.shooting import add_shots, shoot
+from gridnav.rules.chanson.units import Unit
 
 
 def orders_for(position: Position, number: PieceNumber) -> list[Code]:

@@ -11,7 +11,6 @@ from gridnav.hexes.grid import Cell
 from gridnav.rules.chanson.losses import release, throws_at_most
 from gridnav.rules.chanson.melee import fight
 from gridnav.rules.chanson.movement import clear_water
-from gridnav.rules.chanson.pieces import Unit
 from gridnav.rules.chanson.position import (
     AFTER_MELEE,
     BOARD,
@@ -27,6 +26,7 @@ from gridnav.rules.chanson.position import (
 from gridnav.rules.chanson.prizes import capture
 from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.tables import RETIRES_ON
+from gridnav.rules.chanson.units import Unit
 
 
 def can_be_boarded(ship: Ship) -> bool:

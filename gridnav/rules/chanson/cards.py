@@ -8,10 +8,11 @@ from gridnav.engine.counters import NOBODY
 from gridnav.engine.setup import Placement, Setup
 from gridnav.hexes.grid import NOWHERE
 from gridnav.rules.chanson.decks import has_room, stow
-from gridnav.rules.chanson.pieces import Kind, Piece, Unit
+from gridnav.rules.chanson.pieces import Piece
 from gridnav.rules.chanson.ships import Build, Ship
 from gridnav.rules.chanson.state import ChansonState
 from gridnav.rules.chanson.tables import CLASSES, POINTS_OF_SAIL, SECOND_BASE, STATUSES, STEADY, TROOPS
+from gridnav.rules.chanson.units import Kind, Unit
 from gridnav.rules.chanson.waters import ANY_WATER, DEEP_WATER, Waters
 from gridnav.rules.ruleset import Card, Name, Schema
 from gridnav.tabletop.bands import Bands, hexes_within

@@ -6,11 +6,11 @@ from gridnav.engine.events import Log
 from gridnav.engine.orders import Code, encode, parts
 from gridnav.hexes.grid import NOWHERE
 from gridnav.rules.chanson.boarding import board, can_be_boarded, needs, passes
-from gridnav.rules.chanson.pieces import Unit
 from gridnav.rules.chanson.position import CROSS, DOWN, SWAP, UP, Position
 from gridnav.rules.chanson.prizes import capture
 from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.tables import FORCES_THE_HATCH_ON
+from gridnav.rules.chanson.units import Unit
 
 
 def has_room(ship: Ship, unit: Unit) -> bool:
@@ -92,7 +92,7 @@ def add_crossings(position: Position, ship: Ship, unit: Unit, orders: list[Code]
         return
     for other in position.ships:
         friend = other.who.side == ship.who.side and position.beside(other, ship.cell)
-        if friend and has_room(other, unit) and not (other.prize() and other.manned()):
+        if friend and has_room(other, unit) and not (other.is_prize() and other.manned()):
             orders.append(encode(CROSS, ship.who.number, unit.who.number, parts(unit.who.number, other.who.number)))
 
 

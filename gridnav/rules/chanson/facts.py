@@ -9,13 +9,13 @@ from gridnav.engine.odds import mean
 from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import Cell
 from gridnav.rules.chanson.combat import hits
-from gridnav.rules.chanson.marching import cost_of_an_inch
 from gridnav.rules.chanson.melee import uphill
-from gridnav.rules.chanson.pieces import Piece, Unit
+from gridnav.rules.chanson.pieces import Piece
 from gridnav.rules.chanson.position import Position
 from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.shooting import band_of, shot_dice
 from gridnav.rules.chanson.tables import ARMOUR, ASTERN_PENALTY, INCHES_FOR_A_HEXSIDE, LEADER, SECOND_BASE, UPHILL
+from gridnav.rules.chanson.units import Unit
 from gridnav.rules.chanson.waters import admits
 from gridnav.rules.chanson.weather import sailing_inches
 from gridnav.tabletop.bands import OUT_OF_RANGE
@@ -84,7 +84,7 @@ def _blow_ashore(unit: Unit, target: Unit) -> float:
 
 def shock(position: Position, piece: Piece, target: Piece) -> float:
     if isinstance(piece, Ship) and isinstance(target, Ship):
-        if piece.prize() or not piece.manned():
+        if piece.is_prize() or not piece.manned():
             return 0.0
         return max(0.0, boarding_balance(position, piece, target))
     if isinstance(piece, Unit) and isinstance(target, Unit):
@@ -105,13 +105,3 @@ class Pilot(Helm):
 
     def passage_time(self, cell: Cell, facing: Facing) -> float:
         return self._times[facing] if admits(self._chart, self._element, cell) else IMPASSABLE
-
-
-class Guide(Helm):
-    def __init__(self, position: Position, unit: Unit) -> None:
-        self._position = position
-        self._speed = position.setup.scale.hexes(unit.kind.troops.move)
-        super().__init__(f"troops {self._speed}", 0.0)
-
-    def passage_time(self, cell: Cell, facing: Facing) -> float:
-        return cost_of_an_inch(self._position, cell) / self._speed if self._position.chart.ashore(cell) else IMPASSABLE

@@ -16,11 +16,12 @@ from gridnav.rules.chanson.facts import HIT, NERVE, boarding_balance, chance_to_
 from gridnav.rules.chanson.marching import heading_to, hex_of
 from gridnav.rules.chanson.melee import actor_dice, target_dice
 from gridnav.rules.chanson.movement import last_cell, last_facing
-from gridnav.rules.chanson.pieces import Piece, Unit
+from gridnav.rules.chanson.pieces import Piece
 from gridnav.rules.chanson.position import Position
 from gridnav.rules.chanson.ramming import ram_score
 from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.tables import WAVERING
+from gridnav.rules.chanson.units import Unit
 from gridnav.rules.chanson.waters import CUT_OFF, DRY_LAND
 
 # The share of a whole boarding that hangs on starting it now.
@@ -159,7 +160,7 @@ def _troop_movement(position: Position, ship: Ship, code: Code, into: Forecast) 
 
 def _wanted_in(ship: Ship, unit: Unit, friend: Ship) -> bool:
     """A unit idle in her hold should go to a friend who is hard pressed."""
-    return unit.below and not ship.grappled() and friend.grappled() and not friend.prize()
+    return unit.below and not ship.grappled() and friend.grappled() and not friend.is_prize()
 
 
 def _ashore(position: Position, unit: Unit, code: Code, into: Forecast) -> None:

@@ -5,10 +5,11 @@ from mypy_extensions import i64
 from gridnav.engine.counters import NOBODY
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
-from gridnav.rules.chanson.pieces import CAPTURED, DESTROYED, NONE, WITHDRAWN, Unit
+from gridnav.rules.chanson.pieces import CAPTURED, DESTROYED, NONE, WITHDRAWN
 from gridnav.rules.chanson.position import Position
 from gridnav.rules.chanson.ships import EMPTY, Ship
 from gridnav.rules.chanson.tables import CAPTAIN_FALLS_ON, COMMANDER_FALLS_ON, STATUSES
+from gridnav.rules.chanson.units import Unit
 
 
 def throws_at_most(face: i64, dice: Dice) -> bool:

@@ -1,71 +1,39 @@
 """Troops ashore: landing, marching, charging and retiring. All but the landing is a house rule."""
 
-from gridnav.engine.counters import NOBODY
+from typing import cast
+
+from gridnav.engine.counters import NOBODY, Counter
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
+from gridnav.engine.marching import Way, ways
 from gridnav.engine.orders import Code, detail_of, encode, part_of, parts
-from gridnav.hexes.chart import ROUGH
 from gridnav.hexes.compass import FACINGS, nearest_facing
-from gridnav.hexes.grid import NOWHERE, Cell
+from gridnav.hexes.grid import Cell
 from gridnav.rules.chanson.boarding import needs, passes
 from gridnav.rules.chanson.decks import has_room
 from gridnav.rules.chanson.melee import fight
-from gridnav.rules.chanson.pieces import Piece, Unit
+from gridnav.rules.chanson.pieces import Piece
 from gridnav.rules.chanson.position import CHARGE, EMBARK, FIGHT, HOLD, LAND, MARCH, RETIRE, Position
 from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.shooting import add_shots
 from gridnav.rules.chanson.tables import COST_OF_ROUGH_GROUND, RETIRES_ON
-from gridnav.tabletop.scale import Length, Run
-
-
-class Step:
-    """The best way into a hex: where from, and what is left of the move there."""
-
-    def __init__(self, origin: Cell, left: Length) -> None:
-        self.origin = origin
-        self.left = left
-
-
-def cost_of_an_inch(position: Position, cell: Cell) -> float:
-    return COST_OF_ROUGH_GROUND if position.chart.terrain(cell) == ROUGH else 1.0
+from gridnav.rules.chanson.units import Unit
+from gridnav.tabletop.scale import Run
 
 
 def free_ground(position: Position, cell: Cell) -> bool:
     return position.chart.ashore(cell) and position.unit_at(cell) is None
 
 
-def ways(position: Position, unit: Unit) -> dict[Cell, Step]:
-    """Every hex within its move. A hex next to an enemy ends the move, and a move always pays for its first hex."""
+def marching_ways(position: Position, unit: Unit) -> dict[Cell, Way]:
     run = Run(position.setup.scale, unit.carried, unit.kind.troops.move)
-    found = {unit.cell: Step(NOWHERE, run.left)}
-    frontier = [unit.cell]
-    for here in frontier:
-        if position.enemy_beside(unit.who.side, here):
-            continue
-        for facing in range(6):
-            cell = position.chart.neighbour(here, facing)
-            if not position.chart.ashore(cell):
-                continue
-            run.left = found[here].left
-            if not run.enter_hex(cost_of_an_inch(position, cell)):
-                if here != unit.cell:
-                    continue
-                run.left = 0
-            if (cell not in found or found[cell].left < run.left) and position.unit_at(cell) is None:
-                found[cell] = Step(here, run.left)
-                frontier.append(cell)
-    return found
+    return ways(position.setup, unit, cast(list[Counter], position.units), COST_OF_ROUGH_GROUND, run)
 
 
 def path_to(position: Position, unit: Unit, cell: Cell) -> list[Cell]:
     if unit.aboard != NOBODY:
         return [cell]
-    found = ways(position, unit)
-    cells: list[Cell] = []
-    while cell != unit.cell:
-        cells.insert(0, cell)
-        cell = found[cell].origin
-    return cells
+    return marching_ways(position, unit)[cell].cells()
 
 
 def hex_of(position: Position, piece: Piece, code: Code) -> Cell:
@@ -104,7 +72,7 @@ def orders_ashore(position: Position, unit: Unit) -> list[Code]:
         return orders
     orders.append(encode(HOLD, number))
     add_shots(position, unit, unit, orders)
-    for cell in ways(position, unit):
+    for cell in marching_ways(position, unit):
         if position.enemy_beside(side, cell):
             _add_attacks(position, CHARGE, unit, cell, cell, orders)
         elif cell != unit.cell:
@@ -131,8 +99,7 @@ def march(position: Position, unit: Unit, cell: Cell, log: Log | None) -> None:
         if position.enemy_beside(unit.who.side, cell):
             verb = "charge to" if place is unit else "charge ashore at"
         log.add(rule, f"{unit.who.label} {verb} {track[-1][0]}", piece=unit.who.id, track=track)
-    run = Run(position.setup.scale, ways(position, unit)[cell].left if place is unit else 0, 0.0)
-    unit.carried = 0 if run.enter_hex() else run.left
+    unit.carried = marching_ways(position, unit)[cell].carried(position.setup.scale) if place is unit else 0
     unit.cell, unit.facing, unit.aboard, unit.below = cell, facing, NOBODY, False
     if isinstance(place, Ship):
         unit.foe = NOBODY

@@ -5,12 +5,13 @@ from mypy_extensions import i64
 from gridnav.engine.counters import NOBODY
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
+from gridnav.engine.factors import Account, factor
 from gridnav.hexes.chart import ROUGH
 from gridnav.hexes.compass import hexsides_apart, nearest_facing
 from gridnav.hexes.grid import Cell
-from gridnav.rules.chanson.combat import Account, at_least_one, count, hits, own_dice
+from gridnav.rules.chanson.combat import at_least_one, hits, own_dice
 from gridnav.rules.chanson.losses import after_losing, lose_levels
-from gridnav.rules.chanson.pieces import Piece, Unit
+from gridnav.rules.chanson.pieces import Piece
 from gridnav.rules.chanson.position import Position
 from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.tables import (
@@ -23,6 +24,7 @@ from gridnav.rules.chanson.tables import (
     SUPPORT,
     UPHILL,
 )
+from gridnav.rules.chanson.units import Unit
 
 
 def free_to_face(unit: Unit, enemy: Piece) -> bool:
@@ -73,37 +75,39 @@ def flanks(position: Position, place: Piece, cell: Cell, target: Unit) -> bool:
     return len(ship.grapples) > 1
 
 
-def _dice_against(position: Position, unit: Unit, cell: Cell, other: Unit, at: Cell, account: Account) -> i64:
+def _dice_against(position: Position, unit: Unit, cell: Cell, other: Unit, at: Cell, account: Account | None) -> i64:
     # A unit that is about to charge ashore is still aboard, but will fight on land.
     afloat = position.chart.navigable(cell)
     place, enemy = position.place_of(unit) if afloat else unit, position.place_of(other) if afloat else other
     dice = own_dice(unit, unit.kind.troops.melee, account)
     if unit.exceptionally_led():
-        dice += count(account, "exceptional leader", EXCEPTIONAL_LEADER)
+        dice += factor(account, "exceptional leader", EXCEPTIONAL_LEADER)
     else:
-        dice += count(account, "leader", LEADER, position.led(unit) if afloat else unit.commander)
-    dice += count(account, "support", SUPPORT * supporters(position, unit, enemy, at))
-    dice += count(account, "uphill", UPHILL, uphill(position, place, cell, enemy, at))
-    return dice + count(account, "armour", ARMOUR, other.kind.troops.armoured)
+        dice += factor(account, "leader", LEADER, position.led(unit) if afloat else unit.commander)
+    dice += factor(account, "support", SUPPORT * supporters(position, unit, enemy, at))
+    dice += factor(account, "uphill", UPHILL, uphill(position, place, cell, enemy, at))
+    return dice + factor(account, "armour", ARMOUR, other.kind.troops.armoured)
 
 
-def actor_dice(position: Position, actor: Unit, cell: Cell, target: Unit, fresh: bool, account: Account = None) -> i64:
+def actor_dice(
+    position: Position, actor: Unit, cell: Cell, target: Unit, fresh: bool, account: Account | None = None
+) -> i64:
     """The dice of the unit that attacks from a hex. It is `fresh` if it has just charged, or its ship has grappled."""
     dice = _dice_against(position, actor, cell, target, position.place_of(target).cell, account)
-    dice += count(account, "impetus", IMPETUS, fresh)
-    dice += count(account, "flank", FLANK, flanks(position, position.place_of(actor), cell, target))
+    dice += factor(account, "impetus", IMPETUS, fresh)
+    dice += factor(account, "flank", FLANK, flanks(position, position.place_of(actor), cell, target))
     return at_least_one(dice, account)
 
 
-def target_dice(position: Position, actor: Unit, cell: Cell, target: Unit, account: Account = None) -> i64:
+def target_dice(position: Position, actor: Unit, cell: Cell, target: Unit, account: Account | None = None) -> i64:
     return at_least_one(_dice_against(position, target, position.place_of(target).cell, actor, cell, account), account)
 
 
 def fight(position: Position, actor: Unit, target: Unit, fresh: bool, dice: Dice, log: Log | None) -> None:
     """Both throw at once. If both would be destroyed, the one with more hits, or else the target, is left wavering."""
     ours, theirs = position.place_of(actor), position.place_of(target)
-    attack: Account = None if log is None else []
-    defence: Account = None if log is None else []
+    attack: Account | None = None if log is None else []
+    defence: Account | None = None if log is None else []
     dealt = hits(actor_dice(position, actor, ours.cell, target, fresh, attack), dice)
     throw = target_dice(position, actor, ours.cell, target, defence)
     if log is not None:

@@ -95,7 +95,7 @@ def _add_last_legs(
         cell = position.chart.neighbour(cell, heading)
         action = SAIL if before + after <= by_sail else ROW
         other = position.ship_at(cell)
-        if other is not None and other.who.side != ship.who.side and ship.manned() and not ship.prize():
+        if other is not None and other.who.side != ship.who.side and ship.manned() and not ship.is_prize():
             action = ROW if ship.build.rate.galley and before + after <= by_oar else action
             orders.append(_order(action, ship, other.who.number, before, pivot, after - 1))
         if other is not None or not position.floats(ship, cell):

@@ -4,13 +4,14 @@ from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
-from gridnav.engine.counters import NOBODY, Counter, PieceNumber, Side
+from gridnav.engine.counters import NOBODY, PRESENT, Counter, PieceNumber, Side
 from gridnav.engine.setup import Setup
 from gridnav.engine.state import State
 from gridnav.hexes.grid import Cell
-from gridnav.rules.chanson.pieces import NONE, PRESENT, Piece, Unit
+from gridnav.rules.chanson.pieces import NONE, Piece
 from gridnav.rules.chanson.ships import EMPTY, Muster, Ship
 from gridnav.rules.chanson.tables import SECOND_BASE, SUPPORT
+from gridnav.rules.chanson.units import Unit
 from gridnav.rules.chanson.waters import Waters, admits
 
 # What an order's code can say. They run in groups: a ship's move up to BACK, the fight up to SINK,
@@ -114,7 +115,7 @@ class Position(State):
                 muster.bases += unit.kind.bases
                 if not unit.trapped:
                     ship.strength += unit.strength
-                    _enrol(muster, unit, ship.prize())
+                    _enrol(muster, unit, ship.is_prize())
         muster.might += SUPPORT * max(0, len(muster.fighters) - 1)
         ship.full_strength = max(ship.full_strength, ship.strength)
 
@@ -147,12 +148,7 @@ class Position(State):
             if ship.fate == PRESENT:
                 self.call_the_roll(ship)
 
-    def faults(self) -> list[str]:
-        return super().faults() or [
-            f"{piece.who.label} {fault}" for piece in self.pieces for fault, sound in self._checks(piece) if not sound
-        ]
-
-    def _checks(self, piece: Piece) -> list[tuple[str, bool]]:
+    def checks(self, piece: Counter) -> list[tuple[str, bool]]:
         if piece.fate != PRESENT:
             return [("is gone but still on the chart", not piece.on_chart() and not piece.due)]
         if self.awaits(piece):

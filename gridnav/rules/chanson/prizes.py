@@ -19,16 +19,16 @@ def capture(position: Position, ship: Ship, captor: Ship, log: Log | None) -> No
     release(position, ship)
     ship.who, ship.captain, ship.acted = ship.who.under(captor.who.side), False, True
     for number in ship.muster.units:
-        position.unit(number).trapped = ship.prize()
+        position.unit(number).trapped = ship.is_prize()
     position.call_the_roll(ship)
-    if ship.prize() and not captor.prize():
+    if ship.is_prize() and not captor.is_prize():
         position.taken, position.captor = ship.who.number, captor.who.number
     if log is not None:
-        text = f"{captor.who.label} {'takes' if ship.prize() else 'retakes'} {ship.who.label}"
+        text = f"{captor.who.label} {'takes' if ship.is_prize() else 'retakes'} {ship.who.label}"
         if ship.muster.units:
             below = " and ".join([position.unit(number).who.label for number in ship.muster.units])
-            text += f", with {below} {'trapped aboard' if ship.prize() else 'set free'}"
-        rule = "Prizes" if ship.prize() else "Retaking a prize"
+            text += f", with {below} {'trapped aboard' if ship.is_prize() else 'set free'}"
+        rule = "Prizes" if ship.is_prize() else "Retaking a prize"
         log.add(rule, text, piece=captor.who.id, target=ship.who.id, grave=True)
 
 

@@ -17,7 +17,7 @@ from gridnav.tabletop.scale import length_of
 def ram_score(position: Position, ship: Ship, code: Code) -> i64:
     """The highest throw that hurts, for a move into contact; 0 if it is no ram. A galley adds 1 for each 2" rowed."""
     target = position.ship(target_of(code))
-    if not ship.build.rate.rams or target.prize() or not side_on(last_facing(ship, code), target.facing):
+    if not ship.build.rate.rams or target.is_prize() or not side_on(last_facing(ship, code), target.facing):
         return 0
     rowed = hexes_paid_for(code) * position.setup.scale.hex if ship.build.rate.galley and action_of(code) == ROW else 0
     return min(D6, RAM_HURTS_ON + rowed // length_of(INCHES_FOR_A_RAM_POINT))

@@ -7,9 +7,10 @@ from gridnav.engine.orders import action_of
 from gridnav.hexes.grid import Cell
 from gridnav.rules.chanson.actions import may_move, orders_for
 from gridnav.rules.chanson.display import describe
-from gridnav.rules.chanson.pieces import Piece, Unit
+from gridnav.rules.chanson.pieces import Piece
 from gridnav.rules.chanson.position import HOLD, TO_MOVE, UP, Position
 from gridnav.rules.chanson.ships import Ship
+from gridnav.rules.chanson.units import Unit
 from gridnav.rules.chanson.weather import sailing_inches
 from gridnav.tabletop.wind import CALM
 
@@ -19,7 +20,7 @@ ACTIONS: Final = ("shoot", "cross", "land", "charge")
 
 def refusal(position: Position, piece: Piece, words: list[str]) -> str:
     if not piece.due:
-        if isinstance(piece, Ship) and piece.prize():
+        if isinstance(piece, Ship) and piece.is_prize():
             return "a prize sails off by herself"
         return "has acted this turn" if piece.acted else "does not have the initiative"
     verb, bound = words[0] if words else "", _obligation(position, piece)

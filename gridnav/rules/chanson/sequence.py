@@ -85,7 +85,7 @@ def _begin_turn(position: Position, dice: Dice, log: Log | None) -> None:
 
 def _end_turn(position: Position, dice: Dice, log: Log | None) -> None:
     for ship in position.ships:
-        if ship.prize() and ship.on_chart() and not ship.grappled():
+        if ship.is_prize() and ship.on_chart() and not ship.grappled():
             sail_off(position, ship, log)
         elif ship.fit() and ship.strength == 0 and not ship.grappled():
             slip_away(position, ship, log)

@@ -5,11 +5,12 @@ from gridnav.hexes.grid import Cell
 from gridnav.rules.chanson.combat import at_least_one, own_dice
 from gridnav.rules.chanson.display import brief
 from gridnav.rules.chanson.morale import morale_left
-from gridnav.rules.chanson.pieces import Piece, Unit
+from gridnav.rules.chanson.pieces import Piece
 from gridnav.rules.chanson.position import Position
 from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.shooting import band_of
 from gridnav.rules.chanson.tables import LONG_RANGE, STATUSES, WAVERING
+from gridnav.rules.chanson.units import Unit
 from gridnav.rules.chanson.weather import sailing_inches
 from gridnav.tabletop.bands import OUT_OF_RANGE
 
@@ -27,7 +28,7 @@ def ship_sheet(position: Position, ship: Ship) -> Sheet:
     rows.append(("Led by", commanders[0] if commanders else "her captain" if ship.captain else "nobody"))
     if ship.grappled():
         rows.append(("Grappled", " ".join([position.ship(number).who.id for number in ship.grapples])))
-    if not ship.prize():
+    if not ship.is_prize():
         rows.append(("Activations", "done" if ship.acted else str(ship.activations)))
     rows += [("Oars", f'{build.rate.oars:g}"'), _morale(position, ship)]
     speeds = tuple([sailing_inches(ship, facing, position.wind) for facing in range(6)])

@@ -4,10 +4,10 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from gridnav.engine.counters import Identity, PieceNumber
+from gridnav.engine.counters import PRESENT, Identity, PieceNumber
 from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import Cell
-from gridnav.rules.chanson.pieces import FATES, NONE, PRESENT, SUNK, SURRENDERED, Piece
+from gridnav.rules.chanson.pieces import FATES, NONE, SUNK, SURRENDERED, Piece
 from gridnav.rules.chanson.tables import ShipClass
 
 
@@ -78,9 +78,6 @@ class Ship(Piece):
         super().restore(data)
         self.grapples = list(data["grapples"])
 
-    def prize(self) -> bool:
-        return self.who.side != self.who.owner
-
     def grappled(self) -> bool:
         return len(self.grapples) > 0
 
@@ -99,18 +96,18 @@ class Ship(Piece):
         """House rule: her value as a prize, and half of it if she is sunk or surrenders to missiles."""
         if self.fate == SUNK or self.fate == SURRENDERED:
             return self.who.value // 2
-        return self.who.value if self.prize() else 0
+        return self.who.value if self.is_prize() else 0
 
     def harm(self) -> str:
         return "captured" if self.fate == PRESENT else FATES[self.fate]
 
     def worth(self, strength: float) -> float:
-        if self.prize() or self.strength == 0:
+        if self.is_prize() or self.strength == 0:
             return 0.0
         return min(1.0, strength / float(self.strength)) * self.muster.stake
 
     def vigour(self) -> float:
-        return 0.0 if self.prize() else super().vigour()
+        return 0.0 if self.is_prize() else super().vigour()
 
     def pace(self) -> i64:
         return 0 if self.grappled() else self.build.pace
@@ -120,7 +117,7 @@ class Ship(Piece):
             return (FATES[self.fate],)
         cleared = not self.manned() and not self.defenceless()
         troubles = [
-            ("prize", self.prize()),
+            ("prize", self.is_prize()),
             ("grappled", self.grappled()),
             ("deck empty", cleared),
             ("routed", self.routed),

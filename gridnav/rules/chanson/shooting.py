@@ -5,15 +5,17 @@ from mypy_extensions import i64
 from gridnav.engine.counters import NOBODY
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
+from gridnav.engine.factors import Account, factor
 from gridnav.engine.orders import Code, encode, parts
 from gridnav.hexes.chart import ROUGH
 from gridnav.hexes.grid import Cell
-from gridnav.rules.chanson.combat import Account, at_least_one, count, hits, own_dice
+from gridnav.rules.chanson.combat import at_least_one, hits, own_dice
 from gridnav.rules.chanson.losses import after_losing, lose_levels, remove
-from gridnav.rules.chanson.pieces import SURRENDERED, Piece, Unit
+from gridnav.rules.chanson.pieces import SURRENDERED, Piece
 from gridnav.rules.chanson.position import SHOOT, Position
 from gridnav.rules.chanson.ships import Ship
 from gridnav.rules.chanson.tables import ARMOUR, HITS_ON, LONG_RANGE, SOFT_COVER
+from gridnav.rules.chanson.units import Unit
 from gridnav.tabletop.bands import OUT_OF_RANGE
 
 
@@ -33,11 +35,13 @@ def in_cover(position: Position, target: Unit, at: Cell) -> bool:
     return position.ship(target.aboard).build.rate.cog
 
 
-def shot_dice(position: Position, shooter: Unit, band: i64, target: Unit, at: Cell, account: Account = None) -> i64:
+def shot_dice(
+    position: Position, shooter: Unit, band: i64, target: Unit, at: Cell, account: Account | None = None
+) -> i64:
     dice = own_dice(shooter, shooter.kind.troops.shot, account)
-    dice += count(account, "long range", LONG_RANGE, band > 0)
-    dice += count(account, "soft cover", SOFT_COVER, in_cover(position, target, at))
-    dice += count(account, "armour", ARMOUR, target.kind.troops.armoured and not shooter.kind.troops.piercing)
+    dice += factor(account, "long range", LONG_RANGE, band > 0)
+    dice += factor(account, "soft cover", SOFT_COVER, in_cover(position, target, at))
+    dice += factor(account, "armour", ARMOUR, target.kind.troops.armoured and not shooter.kind.troops.piercing)
     return at_least_one(dice, account)
 
 
@@ -54,7 +58,7 @@ def add_shots(position: Position, piece: Piece, shooter: Unit, orders: list[Code
 def shoot(position: Position, shooter: Unit, target: Unit, dice: Dice, log: Log | None) -> None:
     """A ship whose last unit falls to missiles surrenders or flees, and is removed."""
     origin, place = position.place_of(shooter), position.place_of(target)
-    account: Account = None if log is None else []
+    account: Account | None = None if log is None else []
     band = band_of(position, shooter, origin.cell, place.cell)
     scored = hits(shot_dice(position, shooter, band, target, place.cell, account), dice)
     if log is not None:

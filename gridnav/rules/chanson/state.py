@@ -6,6 +6,7 @@ from gridnav.engine.counters import NOBODY, Counter, PieceNumber, Side
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
 from gridnav.engine.facts import Forecast, Helm
+from gridnav.engine.marching import Guide
 from gridnav.engine.orders import Code
 from gridnav.engine.records import Order, Sheet
 from gridnav.hexes.compass import Facing
@@ -14,6 +15,7 @@ from gridnav.rules.chanson import actions, display, facts, forecasts, refusals, 
 from gridnav.rules.chanson.pieces import Piece
 from gridnav.rules.chanson.position import TO_MOVE, Position
 from gridnav.rules.chanson.ships import Ship
+from gridnav.rules.chanson.tables import COST_OF_ROUGH_GROUND
 
 
 class ChansonState(Position):
@@ -60,8 +62,8 @@ class ChansonState(Position):
     def helm(self, piece: PieceNumber) -> Helm | None:
         ship = self.pieces[piece]
         if not isinstance(ship, Ship):
-            return facts.Guide(self, self.unit(piece))
-        return None if ship.prize() else facts.Pilot(self, ship)
+            return Guide(self.setup, self.unit(piece).kind.troops.move, COST_OF_ROUGH_GROUND)
+        return None if ship.is_prize() else facts.Pilot(self, ship)
 
     def phase(self) -> str:
         if self.taken != NOBODY:

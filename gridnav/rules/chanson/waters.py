@@ -28,14 +28,20 @@ def admits(chart: Chart, element: i64, cell: Cell) -> bool:
 
 
 class Goal:
-    """Hexes to make for, with the length of the way to them from every other, in each element."""
+    """Hexes to make for. The way to them in each element is measured when first needed."""
 
     def __init__(self, chart: Chart, cells: list[Cell], points: i64) -> None:
         self.points = points
-        self._hexes = [_hexes_to(chart, cells, element) for element in (DEEP_WATER, ANY_WATER, DRY_LAND)]
+        self._chart = chart
+        self._cells = cells
+        self._hexes: list[list[i64]] = [[] for _ in (DEEP_WATER, ANY_WATER, DRY_LAND)]
 
     def hexes_from(self, element: i64, cell: Cell) -> i64:
-        return 0 if cell == NOWHERE else self._hexes[element][cell]
+        if cell == NOWHERE:
+            return 0
+        if len(self._hexes[element]) == 0:
+            self._hexes[element] = _hexes_to(self._chart, self._cells, element)
+        return self._hexes[element][cell]
 
 
 class Waters:
@@ -44,14 +50,10 @@ class Waters:
         self.random_wind = random_wind
         self.wind_changes = wind_changes
         self.break_away_hexes = hexes_within(setup.scale, BREAK_AWAY_INCHES)
-        self.edge = Goal(chart, [cell for cell in range(chart.size) if min(_neighbours(chart, cell)) == NOWHERE], 0)
+        self.edge = Goal(chart, chart.edge(), 0)
         # For each side: the zones that it scores for reaching, and the water from which it should land troops.
         self.goals = [_goals(setup, side) for side in range(2)]
         self.beaches = [_beaches(setup, side) for side in range(2)]
-
-
-def _neighbours(chart: Chart, cell: Cell) -> list[Cell]:
-    return [chart.neighbour(cell, facing) for facing in range(6)]
 
 
 def _hexes_to(chart: Chart, goal: list[Cell], element: i64) -> list[i64]:
@@ -60,7 +62,8 @@ def _hexes_to(chart: Chart, goal: list[Cell], element: i64) -> list[i64]:
     for cell in frontier:
         hexes[cell] = 0
     for here in frontier:
-        for cell in _neighbours(chart, here):
+        for facing in range(6):
+            cell = chart.neighbour(here, facing)
             if admits(chart, element, cell) and hexes[cell] == CUT_OFF:
                 hexes[cell] = hexes[here] + 1
                 frontier.append(cell)
@@ -79,9 +82,7 @@ def _beaches(setup: Setup, side: int) -> list[Cell]:
     goals = [cell for zone in zones for cell in zone.cells if chart.ashore(cell)]
     if not goals or any(each.who.side == side and chart.ashore(each.cell) for each in setup.placements):
         return []
-    distances: dict[int, int] = {}
-    for cell in range(chart.size):
-        if chart.navigable(cell) and any(chart.clear_land(beside) for beside in _neighbours(chart, cell)):
-            distances[cell] = min([chart.distance(cell, goal) for goal in goals])
+    beaches = chart.beaches(list(range(chart.size)))
+    distances = {beach: min([chart.distance(beach, goal) for goal in goals]) for beach in beaches}
     farthest = min(distances.values(), default=0) + SPREAD_OF_A_LANDING
     return [beach for beach, hexes in distances.items() if hexes <= farthest]

@@ -9,11 +9,12 @@ from pydantic import BeforeValidator, Field, model_validator
 from gridnav.engine.setup import Placement, Setup
 from gridnav.engine.shoals import DRAUGHTS
 from gridnav.rules.ironclad.batteries import Battery, plan_batteries
+from gridnav.rules.ironclad.design import Design
 from gridnav.rules.ironclad.diagram import read_hull
 from gridnav.rules.ironclad.guns import GUNS, Gun, rate_gun, reload_for
 from gridnav.rules.ironclad.hull import Hull
 from gridnav.rules.ironclad.position import Weather
-from gridnav.rules.ironclad.ships import Design, Ship
+from gridnav.rules.ironclad.ships import Ship
 from gridnav.rules.ironclad.speed import WIND_STRENGTHS
 from gridnav.rules.ironclad.state import IroncladState
 from gridnav.rules.measures import FeetASecond, Inches, Pounds

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gridnav.engine.counters import PRESENT
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
 from gridnav.rules.ironclad.batteries import FREE, JAMMED, JAMMED_FOR_GOOD
@@ -19,7 +20,7 @@ from gridnav.rules.ironclad.hull import (
     TURRET,
     Box,
 )
-from gridnav.rules.ironclad.ships import AFLOAT, BLOWN_UP, SUNK, Ship
+from gridnav.rules.ironclad.ships import BLOWN_UP, SUNK, Ship
 
 # In place of a hit's damage, for the chance that a magazine explodes.
 NEVER_EXPLODES: Final = 0
@@ -81,7 +82,7 @@ def _reach(ship: Ship, box: Box, step: i64, count: i64, boxes: list[Box]) -> Non
 
 def wreck(ship: Ship, box: Box, explodes_on: i64, dice: Dice, log: Log | None) -> None:
     """Whatever the box holds is destroyed. A repaired rudder can be jammed again."""
-    if ship.fate != AFLOAT or (ship.wrecked(box) and (box.holds != RUDDER or ship.rudder_jammed)):
+    if ship.fate != PRESENT or (ship.wrecked(box) and (box.holds != RUDDER or ship.rudder_jammed)):
         return
     if not ship.wrecked(box):
         ship.mark_wrecked(box)
@@ -158,7 +159,7 @@ def boxes_to_sink(ship: Ship) -> i64:
 
 def flood(ship: Ship, heavy_seas: bool, log: Log | None) -> None:
     """With half her hold flooded she settles by a deck; with half of that deck, or no deck to settle on, she sinks."""
-    while ship.fate == AFLOAT and flooded_boxes(ship, heavy_seas) >= boxes_to_sink(ship):
+    while ship.fate == PRESENT and flooded_boxes(ship, heavy_seas) >= boxes_to_sink(ship):
         if ship.waterline == HOLD and ship.design.hull.decks > 1:
             ship.waterline += 1
         else:

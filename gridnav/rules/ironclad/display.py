@@ -70,9 +70,7 @@ def _warning(position: Position, passage: Passage) -> str:
     ship, course = passage.ship, passage.course
     for other in expected_passages(position, ship.who.side):
         plotted_friend = other.ship is not ship and other.ship.who.side == ship.who.side and not other.ship.due
-        if plotted_friend and (
-            passage.course.runs_into(other.course) >= 0 or other.course.runs_into(passage.course) >= 0
-        ):
+        if plotted_friend and course.fouls(other.course):
             return f"fouls {other.ship.who.label}"
     if withdraws(position, passage):
         return "leaves the battle"

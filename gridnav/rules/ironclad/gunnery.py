@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gridnav.engine.counters import PRESENT
 from gridnav.engine.dice import D6, Dice
 from gridnav.engine.events import Log
 from gridnav.engine.factors import Account, factor
@@ -25,7 +26,7 @@ from gridnav.rules.ironclad.hits import (
     strike,
 )
 from gridnav.rules.ironclad.position import CEASE, FIRE, Position
-from gridnav.rules.ironclad.ships import AFLOAT, Ship
+from gridnav.rules.ironclad.ships import Ship
 from gridnav.tabletop.bands import OUT_OF_RANGE
 
 HITS_ON: Final = 5
@@ -60,7 +61,7 @@ def in_reach(position: Position, ship: Ship, cell: Cell, at: Cell) -> bool:
 
 
 def _open_to_fire(position: Position, ship: Ship, target: Ship) -> bool:
-    enemy = target.who.side != ship.who.side and target.fate == AFLOAT and target.on_chart()
+    enemy = target.who.side != ship.who.side and target.fate == PRESENT and target.on_chart()
     return enemy and in_reach(position, ship, ship.cell, target.cell)
 
 
@@ -165,7 +166,7 @@ def fire(position: Position, ship: Ship, target: Ship, code: Code, dice: Dice, l
         if battery.plan.turret is not None and not battery.stuck:
             ship.train(battery.plan.turret, quarter_of(angle_to(position, ship.cell, ship.facing, target.cell)))
         flood(target, position.weather.heavy_seas, log)
-        if target.fate != AFLOAT:
+        if target.fate != PRESENT:
             return
 
 
@@ -190,5 +191,5 @@ def _volley(
         rule = "Hit location" if hits else "To hit"
         log.add(rule, text, dice=throws, modifiers=account or [], piece=ship.who.id, target=target.who.id)
     for box in boxes:
-        if target.fate == AFLOAT:
+        if target.fate == PRESENT:
             strike(target, box, projectile, dice, log)

@@ -4,13 +4,13 @@ from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
-from gridnav.engine.counters import Counter, Side
+from gridnav.engine.counters import PRESENT, Counter, Side
 from gridnav.engine.orders import Code
 from gridnav.engine.sealed import SealedState
 from gridnav.engine.setup import Setup
 from gridnav.hexes.chart import SHOAL
 from gridnav.hexes.compass import Facing
-from gridnav.rules.ironclad.ships import AFLOAT, Ship
+from gridnav.rules.ironclad.ships import Ship
 from gridnav.tabletop.course import Course
 from gridnav.tabletop.scale import nearest
 
@@ -90,19 +90,20 @@ class Position(SealedState):
         faults = super().faults()
         if self.firing() and (self.written[0] or self.written[1] or self.revealed):
             faults.append("orders are left over from the move")
-        return faults or [f"{ship.who.label} {fault}" for ship in self.ships for fault in self._faults_of(ship)]
+        return faults
 
-    def _faults_of(self, ship: Ship) -> list[str]:
+    def checks(self, piece: Counter) -> list[tuple[str, bool]]:
+        ship = self.ships[piece.who.number]
         whole = ship.full_strength - ship.count_wrecked(ship.design.hull.boxes)
         checks = [
-            ("has boxes that do not add up", ship.strength == whole or ship.fate != AFLOAT),
-            ("is afloat but not on the chart", ship.on_chart() or self.awaits(ship) or ship.fate != AFLOAT),
+            ("has boxes that do not add up", ship.strength == whole or ship.fate != PRESENT),
+            ("is afloat but not on the chart", ship.on_chart() or self.awaits(ship) or ship.fate != PRESENT),
             ("has settled below her decks", 0 <= ship.waterline < ship.design.hull.decks),
         ]
         if ship.on_chart():
             checks += [
                 ("is ashore", self.chart.navigable(ship.cell)),
                 ("is aground off the shoals", self.chart.terrain(ship.cell) == SHOAL or not ship.aground),
-                ("is lost but still on the chart", ship.fate == AFLOAT or self.firing()),
+                ("is lost but still on the chart", ship.fate == PRESENT or self.firing()),
             ]
-        return [fault for fault, sound in checks if not sound]
+        return checks

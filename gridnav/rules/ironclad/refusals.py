@@ -2,12 +2,13 @@
 
 from typing import Final
 
+from gridnav.engine.counters import PRESENT
 from gridnav.engine.orders import piece_of
 from gridnav.hexes.grid import Cell
 from gridnav.rules.ironclad.gunnery import ALL_BATTERIES, angle_to, band_for, batteries_on
 from gridnav.rules.ironclad.guns import SHOT
 from gridnav.rules.ironclad.position import CROSSING, PLOTTING, Position
-from gridnav.rules.ironclad.ships import AFLOAT, STOWED, Ship
+from gridnav.rules.ironclad.ships import STOWED, Ship
 from gridnav.rules.ironclad.speed import sail_points, steam_speeds
 from gridnav.tabletop.bands import OUT_OF_RANGE
 
@@ -71,7 +72,7 @@ def _why_no_shot(position: Position, ship: Ship, target: Ship) -> str:
     name = target.who.label
     if target.who.side == ship.who.side:
         return f"{name} is on her own side"
-    if target.fate != AFLOAT:
+    if target.fate != PRESENT:
         return f"{name} is out of the fight"
     if batteries_on(position, ship, target, SHOT, ALL_BATTERIES):
         return ""

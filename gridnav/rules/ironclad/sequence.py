@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gridnav.engine.counters import NOBODY, enemy_of
+from gridnav.engine.counters import NOBODY, PRESENT, enemy_of
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
 from gridnav.engine.orders import Code, action_of, encode, piece_of, target_of
@@ -28,7 +28,7 @@ from gridnav.rules.ironclad.position import (
     Passage,
     Position,
 )
-from gridnav.rules.ironclad.ships import AFLOAT, RIGGED, STRUCK, SUNK, WITHDRAWN, Ship
+from gridnav.rules.ironclad.ships import RIGGED, STRUCK, SUNK, WITHDRAWN, Ship
 from gridnav.rules.ironclad.speed import sail_points, top_speed
 
 STRIKES_ON: Final = 5
@@ -142,7 +142,7 @@ def _clear_the_lost(position: Position, log: Log | None) -> None:
     for ship in position.ships:
         if not ship.on_chart():
             continue
-        if ship.fate == AFLOAT:
+        if ship.fate == PRESENT:
             if ship.hurt_this_turn or ship.design.hull.turrets:
                 ship.take_stock()
             continue
@@ -155,7 +155,7 @@ def _clear_the_lost(position: Position, log: Log | None) -> None:
 
 def _end_turn(position: Position, dice: Dice, log: Log | None) -> None:
     for ship in position.ships:
-        if ship.fate == AFLOAT:
+        if ship.fate == PRESENT:
             repair(ship, dice, log)
     _clear_the_lost(position, log)
     for ship in position.ships:

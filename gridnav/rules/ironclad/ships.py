@@ -1,21 +1,19 @@
-"""A ship: what her card says, and how she stands now."""
+"""A ship as she stands now."""
 
 from typing import Any, Final
 
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from gridnav.engine.counters import Counter, Identity
-from gridnav.engine.shoals import Draught
+from gridnav.engine.counters import PRESENT, Counter, Identity
 from gridnav.hexes.compass import Facing
-from gridnav.hexes.grid import NOWHERE, Cell
-from gridnav.rules.ironclad.batteries import FREE, Battery, BatteryPlan
-from gridnav.rules.ironclad.hull import HOLD, Box, Hull
+from gridnav.hexes.grid import Cell
+from gridnav.rules.ironclad.batteries import FREE, Battery
+from gridnav.rules.ironclad.design import Design
+from gridnav.rules.ironclad.hull import HOLD, Box
 from gridnav.tabletop.course import AMIDSHIPS
-from gridnav.tabletop.scale import Length, Scale, nearest
-from gridnav.tabletop.turning import TurningCircle
+from gridnav.tabletop.scale import Length
 
-AFLOAT: Final = 0
 SUNK: Final = 1
 BLOWN_UP: Final = 2
 STRUCK: Final = 3
@@ -31,44 +29,6 @@ RIGGED: Final = 2
 FLOODING_SHARE: Final = 0.6
 
 
-class Design:
-    """A card's figures, ready for play at one scale."""
-
-    def __init__(
-        self,
-        *,
-        hull: Hull,
-        batteries: list[BatteryPlan],
-        speed: i64,
-        sail: i64,
-        turn: i64,
-        scale: Scale,
-        draught: Draught,
-        iron_ram: bool,
-        coles_turrets: bool,
-        spar_torpedo: bool,
-        steel_shot: bool,
-        hot_shot: bool,
-    ) -> None:
-        self.hull = hull
-        self.batteries = batteries
-        self.speed = speed
-        self.sail = sail
-        self.turn = turn
-        self.circle = TurningCircle(scale, float(turn))
-        self.pace = max(1, nearest(scale.hexes(float(max(speed, sail)))))
-        self.draught = draught
-        self.iron_ram = iron_ram
-        self.coles_turrets = coles_turrets
-        self.spar_torpedo = spar_torpedo
-        self.steel_shot = steel_shot
-        self.hot_shot = hot_shot
-        self.reach: i64 = max([0] + [plan.bands.reach for plan in batteries])
-        self.unharmed = vec[u8]([0] * len(hull.boxes))
-        # The mean harm of each kind of hit on such a ship, filled in as admirals ask.
-        self.mean_harm: dict[int, float] = {}
-
-
 class Ship(Counter):
     """Her `strength` is the number of her boxes that are whole."""
 
@@ -78,7 +38,6 @@ class Ship(Counter):
         self.batteries = batteries
         # Never changed in place, so that copies can share it.
         self.wreckage = design.unharmed
-        self.fate: i64 = AFLOAT
         # The deck that floods: the hold, or the next one up once she has settled.
         self.waterline: i64 = HOLD
         # Her speed in the last move, negative astern, and what she carries into the next.
@@ -160,14 +119,9 @@ class Ship(Counter):
 
     def doom(self, fate: i64) -> None:
         """She is lost, but stays on the chart until the phase ends."""
-        if self.fate == AFLOAT:
+        if self.fate == PRESENT:
             self.fate = fate
             self.strength = 0
-
-    def leave(self, fate: i64) -> None:
-        self.fate = fate
-        self.cell = NOWHERE
-        self.due = False
 
     def vigour(self) -> float:
         """The share of her boxes that is whole, less for each step on the way to sinking."""
@@ -185,12 +139,12 @@ class Ship(Counter):
 
     def points_conceded(self) -> i64:
         """House rule: her value if she is lost, half if she withdraws, and otherwise half of the share wrecked."""
-        if self.fate == AFLOAT:
-            return self.who.value * (self.full_strength - self.strength) // (2 * self.full_strength)
+        if self.fate == PRESENT:
+            return self.points_for_damage()
         return self.who.value // 2 if self.fate == WITHDRAWN else self.who.value
 
     def status(self) -> tuple[str, ...]:
-        if self.fate != AFLOAT:
+        if self.fate != PRESENT:
             return (FATES[self.fate],)
         troubles = [
             ("settled", self.waterline != HOLD),
@@ -222,7 +176,6 @@ class Ship(Counter):
 
 
 SAVED: Final = [
-    "fate",
     "waterline",
     "knots",
     "under_sail",

@@ -7,9 +7,10 @@ from pydantic import Field, model_validator
 from gridnav.engine.setup import Placement, Setup
 from gridnav.engine.shoals import DRAUGHTS
 from gridnav.rules.medieval import tables
+from gridnav.rules.medieval.design import Design
 from gridnav.rules.medieval.display import DECKS
 from gridnav.rules.medieval.position import Ground
-from gridnav.rules.medieval.ships import Design, Ship
+from gridnav.rules.medieval.ships import Ship
 from gridnav.rules.medieval.state import MedievalState
 from gridnav.rules.ruleset import Card, Schema
 from gridnav.tabletop.scale import Scale, nearest

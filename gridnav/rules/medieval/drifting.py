@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from gridnav.engine.events import Log
 from gridnav.engine.orders import Code, detail_of, encode
-from gridnav.hexes.compass import FACINGS, Facing, turned
+from gridnav.hexes.compass import FACINGS, Facing, nearest_facing, turned
 from gridnav.hexes.grid import Cell
 from gridnav.rules.medieval.damage import loss_words, sector_facing, strike_off
 from gridnav.rules.medieval.helm import can_head
@@ -14,12 +14,24 @@ from gridnav.rules.medieval.hiding import look_out, reveal
 from gridnav.rules.medieval.position import TOW, Position
 from gridnav.rules.medieval.ships import SOUND, Ship
 from gridnav.rules.medieval.tables import DRIFT
-from gridnav.tabletop.wind import CALM, downwind
+from gridnav.tabletop.scale import Scale, length_of
+from gridnav.tabletop.wind import CALM, POINT_DEGREES, Wind
 
 # House rules.
 COLLISION_POINTS: Final = 1
 TOWING_INCHES: Final = 2.0
 MUCH_LARGER: Final = 2
+
+
+def downwind(wind: Wind, turn: i64) -> Facing:
+    """The way that things drift. An east or west wind blows between two facings, which take it in turns."""
+    bearing = (POINT_DEGREES * float(wind) + 180.0) % 360.0
+    return nearest_facing(bearing + (1.0 if turn % 2 else -1.0))
+
+
+def hexes_in_turn(scale: Scale, inches: float, turn: i64) -> i64:
+    """The hexes covered in one turn, counted from 1, by what goes so far in every turn."""
+    return scale.whole_hexes(length_of(inches) * (turn - 1) % scale.hex, inches)[0]
 
 
 def collide(position: Position, ship: Ship, cell: Cell, log: Log | None) -> None:
@@ -61,7 +73,7 @@ def drift(position: Position, ships: list[Ship], count: i64, log: Log | None) ->
     """An inch down the wind, for the `count`th time. In a storm, a ship that meets the shore collides with it."""
     scale = position.setup.scale
     hexes_before = scale.whole_hexes(0, DRIFT * float(count - 1))[0]
-    for step in range(scale.drift(DRIFT, count)):
+    for step in range(hexes_in_turn(scale, DRIFT, count)):
         towards, waiting, more = downwind(position.wind, hexes_before + step + 1), ships, True
         # One ship's going may make room for another.
         while more:
@@ -123,7 +135,7 @@ def tow_path(position: Position, ship: Ship, heading: Facing) -> list[Cell]:
     """The hexes that she will enter, as far as the whole tow has room."""
     raft, cell = position.raft(ship), ship.cell
     path: list[Cell] = []
-    for step in range(position.setup.scale.drift(TOWING_INCHES, position.turn)):
+    for step in range(hexes_in_turn(position.setup.scale, TOWING_INCHES, position.turn)):
         if _has_room(position, raft, heading, step + 1):
             cell = position.chart.neighbour(cell, heading)
             path.append(cell)

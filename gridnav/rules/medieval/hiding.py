@@ -4,13 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gridnav.engine.counters import Side, enemy_of
+from gridnav.engine.counters import PRESENT, Side, enemy_of
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
 from gridnav.hexes.grid import NOWHERE, Cell
 from gridnav.rules.medieval.deployment import has_sketching_to_do
 from gridnav.rules.medieval.position import DEPLOYING, MOVING, Obstacle, Position
-from gridnav.rules.medieval.ships import AFLOAT, SUNK, Ship
+from gridnav.rules.medieval.ships import SUNK, Ship
 
 GUESSES: Final = 12
 
@@ -48,7 +48,7 @@ def conceal(position: Position, side: Side) -> None:
 
 def guess(position: Position, dice: Dice) -> None:
     for ship in position.ships:
-        if ship.hidden and ship.fate == AFLOAT and not ship.on_chart() and not position.awaits(ship):
+        if ship.hidden and ship.fate == PRESENT and not ship.on_chart() and not position.awaits(ship):
             listed = position.ground.listed[ship.who.number].cell
             ship.cell = listed if position.step == DEPLOYING else _hiding_place(position, ship, dice)
             if not ship.on_chart():

@@ -4,12 +4,12 @@ from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
-from gridnav.engine.counters import Counter, Side
+from gridnav.engine.counters import PRESENT, Counter, Side
 from gridnav.engine.sealed import SealedState
 from gridnav.engine.setup import Setup
 from gridnav.hexes.chart import SHOAL
 from gridnav.hexes.grid import Cell
-from gridnav.rules.medieval.ships import AFLOAT, Ship
+from gridnav.rules.medieval.ships import Ship
 from gridnav.rules.medieval.tables import CREW, FURL_WITHIN, RANGE_INCHES
 from gridnav.tabletop.bands import Bands, hexes_within
 from gridnav.tabletop.wind import CALM, POINTS, Wind
@@ -173,18 +173,17 @@ class Position(SealedState):
             faults.append("the wind is impossible")
         if not all(each.cell in self.ground.shallows for each in self.obstacles):
             faults.append("an obstacle is out of the shallows")
-        return faults or [
-            f"{ship.who.label} {fault}" for ship in self.ships for fault, sound in self._checks(ship) if not sound
-        ]
+        return faults
 
-    def _checks(self, ship: Ship) -> list[tuple[str, bool]]:
+    def checks(self, piece: Counter) -> list[tuple[str, bool]]:
+        ship = self.ships[piece.who.number]
         if not ship.on_chart():
-            return [("is afloat but not on the chart", ship.fate != AFLOAT or self.awaits(ship))]
+            return [("is afloat but not on the chart", ship.fate != PRESENT or self.awaits(ship))]
         others = [self.ships[number] for number in ship.tied]
         skulking = ship.hidden and self.step >= MOVING
         return [
             ("is hidden in plain sight", not (skulking and self.watched(ship.who.side, ship.cell))),
-            ("is lost but still on the chart", ship.fate == AFLOAT),
+            ("is lost but still on the chart", ship.fate == PRESENT),
             ("is in the wrong element", self.chart.ashore(ship.cell) == ship.design.battery),
             ("has a tally that does not add up", len(ship.tally) == CREW + 1 and ship.strength == sum(ship.tally)),
             ("has an impossible tally", min(ship.tally) >= 0 and ship.crew() <= ship.design.crew),

@@ -1,17 +1,16 @@
-"""A ship or shore battery: what her card says, and her column of the tally card."""
+"""A ship or shore battery as she stands now: her column of the tally card."""
 
 from typing import Any, Final
 
 from mypy_extensions import i64
 
-from gridnav.engine.counters import NOBODY, Counter, Identity, PieceNumber
-from gridnav.engine.shoals import DRAUGHTS
+from gridnav.engine.counters import NOBODY, PRESENT, Counter, Identity, PieceNumber
 from gridnav.hexes.compass import Facing
-from gridnav.hexes.grid import NOWHERE, Cell
+from gridnav.hexes.grid import Cell
+from gridnav.rules.medieval.design import Design
 from gridnav.rules.medieval.tables import CREW, LOT, MASTS, STRUCTURE_POINTS
 from gridnav.tabletop.scale import Length
 
-AFLOAT: Final = 0
 SUNK: Final = 1
 BURNT: Final = 2
 FLED: Final = 3
@@ -29,35 +28,12 @@ def turns_in_words(turns: i64) -> str:
     return "1 turn" if turns == 1 else f"{turns} turns"
 
 
-class Design:
-    """A card, ready for play. `cards` fills it in."""
-
-    def __init__(self) -> None:
-        self.battery = False
-        self.oared = False
-        self.galley = False
-        self.decks: i64 = 0
-        self.size: i64 = 0
-        self.draught = DRAUGHTS["shallow"]
-        # "artillery" or "cannon"; "archers", "longbowmen" or "crossbowmen". Empty if she has none.
-        self.engine = ""
-        self.bows = ""
-        self.beak = False
-        self.siphon = False
-        self.fighting_tops = False
-        self.reinforced = False
-        self.flagship = False
-        self.crew: i64 = 0
-        self.pace: i64 = 0
-
-
 class Ship(Counter):
     """Her `strength` is the sum of her tally."""
 
     def __init__(self, who: Identity, cell: Cell, facing: Facing, design: Design, tally: list[i64]) -> None:
         super().__init__(who, cell, facing, design.crew + (0 if design.battery else CREW * STRUCTURE_POINTS))
         self.design = design
-        self.fate: i64 = AFLOAT
         # These two are replaced, never changed in place, so that copies can share them.
         self.tally = tally
         self.tied = UNTIED
@@ -112,7 +88,7 @@ class Ship(Counter):
         return twin
 
     def saved_fields(self) -> list[str]:
-        state = ["hidden", "fate", "sinking", "burning", "aground"]
+        state = ["hidden", "sinking", "burning", "aground"]
         way = ["moved", "full_way", "carried", "strained", "furled", "attacks", "last_attack"]
         fight = ["beak_in", "threw_at", "engine_shot", "bows_shot", "combustibles", "greek_fire", "rocks_dropped"]
         return super().saved_fields() + state + way + fight
@@ -153,9 +129,6 @@ class Ship(Counter):
     def manned(self) -> bool:
         return self.on_chart() and self.crew() > 0
 
-    def is_prize(self) -> bool:
-        return self.who.side != self.who.owner
-
     def stop(self) -> None:
         self.full_way = False
         self.carried = 0
@@ -185,7 +158,7 @@ class Ship(Counter):
     def points_conceded(self) -> i64:
         """House rule: a prize is worth half as much again as a wreck."""
         value = self.who.value
-        if self.doomed() or self.crew() == 0 or (self.fate != AFLOAT and self.fate != FLED):
+        if self.doomed() or self.crew() == 0 or (self.fate != PRESENT and self.fate != FLED):
             return value
         if self.is_prize():
             return value * 3 // 2
@@ -197,7 +170,7 @@ class Ship(Counter):
         return "hurt" if self.in_the_fight() else self.status()[0]
 
     def status(self) -> tuple[str, ...]:
-        if self.fate != AFLOAT:
+        if self.fate != PRESENT:
             return (FATES[self.fate],)
         troubles = [
             ("burning", self.burning != SOUND),
@@ -211,8 +184,6 @@ class Ship(Counter):
         return tuple([trouble for trouble, holds in troubles if holds])
 
     def leave(self, fate: i64) -> None:
-        self.fate = fate
-        self.cell = NOWHERE
-        self.due = False
+        super().leave(fate)
         if fate != FLED:
             self.strength = 0

@@ -9,12 +9,12 @@ from gridnav.engine.events import Log
 from gridnav.engine.factors import Account, factor
 from gridnav.hexes.compass import reverse
 from gridnav.rules.medieval.damage import loss_words, sector_on, sink, strike_off
-from gridnav.rules.medieval.drifting import drift
+from gridnav.rules.medieval.drifting import downwind, drift
 from gridnav.rules.medieval.position import Position
 from gridnav.rules.medieval.ships import SOUND, SUNK, Ship
 from gridnav.rules.medieval.tables import OPENING_WINDS, WEATHER
 from gridnav.tabletop.bands import hexes_within
-from gridnav.tabletop.wind import CALM, POINT_DEGREES, POINTS, downwind
+from gridnav.tabletop.wind import CALM, POINT_DEGREES, POINTS
 
 BOUNDS_BETWEEN_ROLLS: Final = 2
 CLOCKWISE_UP_TO: Final = 3

@@ -9,8 +9,9 @@ from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
 from gridnav.engine.orders import Code, encode
 from gridnav.rules.navarch.combat import casualties, melee_hits_on, saves_on, throw_names, toll
+from gridnav.rules.navarch.galleys import Galley
 from gridnav.rules.navarch.losses import remove
-from gridnav.rules.navarch.pieces import TAKEN, Galley
+from gridnav.rules.navarch.pieces import TAKEN
 from gridnav.rules.navarch.position import BOARD, GRAPPLE, Position
 from gridnav.rules.navarch.tables import BEATS, QUARTER
 

@@ -8,10 +8,12 @@ from gridnav.engine.counters import NOBODY
 from gridnav.engine.setup import Placement, Setup
 from gridnav.hexes.grid import NOWHERE
 from gridnav.rules.navarch import tables
+from gridnav.rules.navarch.galleys import Build, Galley
 from gridnav.rules.navarch.marching import cost_of_an_inch
-from gridnav.rules.navarch.pieces import Arms, Build, Galley, Kind, Piece, Unit
+from gridnav.rules.navarch.pieces import Arms, Piece
 from gridnav.rules.navarch.position import Ground
 from gridnav.rules.navarch.state import NavarchState
+from gridnav.rules.navarch.units import Kind, Unit
 from gridnav.rules.ruleset import Card, Schema
 from gridnav.tabletop.bands import Bands
 from gridnav.tabletop.scale import Scale, nearest

@@ -6,12 +6,14 @@ from mypy_extensions import i64
 
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
+from gridnav.engine.factors import Account, factor
 from gridnav.engine.orders import piece_of
 from gridnav.engine.shoals import DRAUGHTS
 from gridnav.engine.traffic import Mover, move_together
 from gridnav.hexes.compass import FACINGS
+from gridnav.rules.navarch.galleys import Galley
 from gridnav.rules.navarch.losses import remove, sink_the_swamped
-from gridnav.rules.navarch.pieces import FLED, Galley
+from gridnav.rules.navarch.pieces import FLED
 from gridnav.rules.navarch.position import Passage, Position
 from gridnav.rules.navarch.rowing import carry_on, order_words, passage_of, spend_energy
 from gridnav.rules.navarch.tables import BEATS, FULL_OARS, HARMLESS, LOADS_TO_SINK, QUARTER, SAIL
@@ -23,15 +25,13 @@ NO_RAM: Final = -3
 PLUGS_ON: Final = 4
 
 
-def blow_modifier(galley: Galley, beat: i64, ramming: bool, account: list[tuple[str, int]] | None = None) -> i64:
+def blow_modifier(galley: Galley, beat: i64, ramming: bool, account: Account | None = None) -> i64:
     """By her speed, and less one for each oar point that she has lost."""
-    speed = BEATS[beat].ram if ramming else BEATS[beat].rake
-    oars = galley.oars - FULL_OARS
-    bare: i64 = NO_RAM if ramming and not galley.build.ram else 0
-    if account is not None:
-        lines = [(BEATS[beat].name, int(speed)), ("oar points lost", int(oars)), ("no ram", int(bare))]
-        account += [line for line in lines if line[1]]
-    return speed + oars + bare
+    return (
+        factor(account, BEATS[beat].name, BEATS[beat].ram if ramming else BEATS[beat].rake)
+        + factor(account, "oar points lost", galley.oars - FULL_OARS)
+        + factor(account, "no ram", NO_RAM, ramming and not galley.build.ram)
+    )
 
 
 def blow_result(target: Galley, ramming: bool, modified_die: i64) -> i64:
@@ -89,7 +89,7 @@ class Blow:
         self.target = target
         self.ramming = ramming
         self.harmless = harmless
-        self.account: list[tuple[str, int]] = []
+        self.account: Account = []
         self.modifier = blow_modifier(galley, beat, ramming, self.account)
 
 

@@ -6,7 +6,7 @@ from gridnav.engine.dice import D6, Dice
 from gridnav.engine.events import Log
 from gridnav.engine.orders import Code, encode
 from gridnav.hexes.grid import Cell
-from gridnav.rules.navarch.pieces import Piece, Unit
+from gridnav.rules.navarch.pieces import Piece
 from gridnav.rules.navarch.position import SHOOT, Position
 from gridnav.rules.navarch.tables import (
     ARMOURED_SAVES_ON,
@@ -17,6 +17,7 @@ from gridnav.rules.navarch.tables import (
     RANGES,
     UNARMOURED_SAVES_ON,
 )
+from gridnav.rules.navarch.units import Unit
 from gridnav.tabletop.bands import OUT_OF_RANGE
 
 

@@ -10,9 +10,10 @@ from gridnav.hexes.grid import Cell
 from gridnav.rules.navarch.collisions import flees, stove_by_the_shore
 from gridnav.rules.navarch.combat import missile_band
 from gridnav.rules.navarch.facts import expected_passages
+from gridnav.rules.navarch.galleys import Galley
 from gridnav.rules.navarch.marching import charging_ways, cost_of_an_inch, facing_at, marching_ways
 from gridnav.rules.navarch.melee import disengaging_account, melee_account, pursuer_of
-from gridnav.rules.navarch.pieces import Galley, Piece, Unit
+from gridnav.rules.navarch.pieces import Piece
 from gridnav.rules.navarch.position import (
     BOARD,
     BREAK_OFF,
@@ -30,6 +31,7 @@ from gridnav.rules.navarch.position import (
 )
 from gridnav.rules.navarch.rowing import beat_bar, order_words, passage_of, sailing_costs
 from gridnav.rules.navarch.tables import BEATS, FULL_OARS, LOADS_TO_SINK, NOT_ALLOWED, RANGES, SAIL
+from gridnav.rules.navarch.units import Unit
 from gridnav.tabletop.course import AT_THE_EDGE, AT_THE_SHORE, IN_IRONS, NO_WAY
 from gridnav.tabletop.wind import CALM
 
@@ -86,7 +88,7 @@ def _warning(position: Position, passage: Passage) -> str:
     galley, course = passage.galley, passage.course
     for other in expected_passages(position, galley.who.side):
         plotted = other.galley is not galley and other.galley.who.side == galley.who.side and not other.galley.due
-        if plotted and (course.runs_into(other.course) >= 0 or other.course.runs_into(course) >= 0):
+        if plotted and course.fouls(other.course):
             return f"fouls {other.galley.who.label}"
     if flees(position, passage):
         return "leaves the battle"
@@ -100,9 +102,9 @@ def _order_ashore(position: Position, unit: Unit, code: Code) -> Order:
         return Order(f"{who} disengage", "Try to disengage", "disengage", who, modifiers=toss)
     place = position.chart.name(cell)
     if action == MOVE:
-        path, facing = _names(position, marching_ways(position, unit)[cell].cells), facing_at(position, unit, cell)
+        path, facing = _names(position, marching_ways(position, unit)[cell].cells()), facing_at(position, unit, cell)
         return Order(f"{who} move {place}", f"March to {place}", "move", who, path, FACINGS[facing])
-    target, path = position.unit(target_of(code)), _names(position, charging_ways(position, unit)[cell].cells)
+    target, path = position.unit(target_of(code)), _names(position, charging_ways(position, unit)[cell].cells())
     text, label = f"{who} charge {target.who.id} {place}", f"Charge {target.who.id} from {place}"
     heading = FACINGS[nearest_facing(position.chart.bearing(cell, target.cell))]
     account = melee_account(position, unit, cell, target)

@@ -15,9 +15,10 @@ from gridnav.hexes.grid import Cell
 from gridnav.rules.navarch.boarding import boarders_of, grapple_modifier, wins_toss
 from gridnav.rules.navarch.collisions import blow_modifier, blow_result, flees, stove_by_the_shore
 from gridnav.rules.navarch.combat import casualties, melee_hits_on, missile_band, saves_on
-from gridnav.rules.navarch.marching import cost_of_an_inch, facing_at, may_land
+from gridnav.rules.navarch.galleys import Galley
+from gridnav.rules.navarch.marching import facing_at, may_land
 from gridnav.rules.navarch.melee import flank_modifier, pursuer_of
-from gridnav.rules.navarch.pieces import Galley, Piece, Unit
+from gridnav.rules.navarch.pieces import Piece
 from gridnav.rules.navarch.position import (
     BOARD,
     BREAK_OFF,
@@ -33,7 +34,8 @@ from gridnav.rules.navarch.position import (
     Position,
 )
 from gridnav.rules.navarch.rowing import carry_on, inches_at, passage_of
-from gridnav.rules.navarch.tables import BEATS, HALF, LOADS_TO_SINK, MISSILE_HITS_ON, NOT_ALLOWED, QUARTER, REST
+from gridnav.rules.navarch.tables import BEATS, HALF, LOADS_TO_SINK, MISSILE_HITS_ON, QUARTER, REST
+from gridnav.rules.navarch.units import Unit
 from gridnav.tabletop.angles import side_on
 from gridnav.tabletop.bands import OUT_OF_RANGE
 from gridnav.tabletop.course import RUN_OUT
@@ -213,16 +215,3 @@ class Pilot(Helm):
 
     def passage_time(self, cell: Cell, facing: Facing) -> float:
         return 1 / self._speed if self._chart.navigable(cell) else IMPASSABLE
-
-
-class Guide(Helm):
-    def __init__(self, position: Position, unit: Unit) -> None:
-        super().__init__(f"{unit.kind.troops.name} {position.setup.scale.hex}", 0.0)
-        self._position = position
-        self._unit = unit
-
-    def passage_time(self, cell: Cell, facing: Facing) -> float:
-        cost = cost_of_an_inch(self._position, self._unit, cell)
-        return (
-            IMPASSABLE if cost == NOT_ALLOWED else cost / self._position.setup.scale.hexes(self._unit.kind.troops.clear)
-        )

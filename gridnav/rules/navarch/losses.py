@@ -6,9 +6,11 @@ from gridnav.engine.counters import NOBODY
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
 from gridnav.hexes.grid import NOWHERE, Cell
-from gridnav.rules.navarch.pieces import DROWNED, SUNK, Galley, Piece, Unit
+from gridnav.rules.navarch.galleys import Galley
+from gridnav.rules.navarch.pieces import DROWNED, SUNK, Piece
 from gridnav.rules.navarch.position import Position
 from gridnav.rules.navarch.tables import ARMOURED_SWIMS_ON, LOADS_TO_SINK, UNARMOURED_SWIMS_ON
+from gridnav.rules.navarch.units import Unit
 
 
 def remove(position: Position, galley: Galley, fate: i64) -> None:

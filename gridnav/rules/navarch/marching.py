@@ -1,76 +1,42 @@
 """Troops on the move: landing, marching, charging and giving ground."""
 
+from typing import cast
+
 from mypy_extensions import i64
 
-from gridnav.engine.counters import NOBODY
+from gridnav.engine.counters import NOBODY, Counter
 from gridnav.engine.dice import D6, Dice
 from gridnav.engine.events import Log
+from gridnav.engine.marching import Way, going, pay_for_hex, ways
 from gridnav.engine.orders import Code, encode
-from gridnav.hexes.chart import ROUGH
 from gridnav.hexes.compass import FACINGS, nearest_facing
 from gridnav.hexes.grid import Cell
+from gridnav.rules.navarch.galleys import Galley
 from gridnav.rules.navarch.losses import landing_places
-from gridnav.rules.navarch.pieces import Galley, Unit
 from gridnav.rules.navarch.position import CHARGE, LAND, MOVE, Position
 from gridnav.rules.navarch.tables import BEATS, NOT_ALLOWED, QUARTER
-from gridnav.tabletop.scale import Length, Run
-
-
-class Way:
-    """The best way to a hex, and what is left of the move there."""
-
-    def __init__(self, cells: list[Cell], left: Length) -> None:
-        self.cells = cells
-        self.left = left
+from gridnav.rules.navarch.units import Unit
+from gridnav.tabletop.scale import Run
 
 
 def cost_of_an_inch(position: Position, unit: Unit, cell: Cell) -> float:
-    """Rough ground costs what the table's shorter move implies. NOT_ALLOWED where the unit cannot go."""
-    troops = unit.kind.troops
-    if not position.chart.ashore(cell):
-        return NOT_ALLOWED
-    if position.chart.terrain(cell) != ROUGH:
-        return 1.0
-    return NOT_ALLOWED if troops.rough == NOT_ALLOWED else troops.clear / troops.rough
+    """NOT_ALLOWED where the unit cannot go."""
+    return going(position.chart, cell, unit.kind.troops.cost_of_rough)
 
 
-def _pay_for_hex(run: Run, cost: float, first: bool) -> bool:
-    """House rule: a move always pays for its first hex, or slow troops could never stir at a coarse scale."""
-    if run.enter_hex(cost):
-        return True
-    if first:
-        run.left = 0
-    return first
-
-
-def ways(position: Position, unit: Unit, carried: Length, inches: float) -> dict[Cell, Way]:
-    """Every hex within a move. House rules: one unit to a hex, and a hex next to an enemy ends the move."""
-    scale = position.setup.scale
-    found = {unit.cell: Way([], Run(scale, carried, inches).left)}
-    frontier = [unit.cell]
-    for here in frontier:
-        way = found[here]
-        if way.cells and position.enemies_beside(unit.who.side, here):
-            continue
-        for facing in range(6):
-            cell = position.chart.neighbour(here, facing)
-            cost, run = cost_of_an_inch(position, unit, cell), Run(scale, way.left, 0.0)
-            if cost == NOT_ALLOWED or not _pay_for_hex(run, cost, not way.cells):
-                continue
-            if (cell not in found or found[cell].left < run.left) and position.unit_at(cell) is None:
-                found[cell] = Way([*way.cells, cell], run.left)
-                frontier.append(cell)
-    return found
+def _ways(position: Position, unit: Unit, inches: float) -> dict[Cell, Way]:
+    run = Run(position.setup.scale, unit.carried, inches)
+    return ways(position.setup, unit, cast(list[Counter], position.units), unit.kind.troops.cost_of_rough, run)
 
 
 def marching_ways(position: Position, unit: Unit) -> dict[Cell, Way]:
-    return ways(position, unit, unit.carried, unit.kind.troops.clear)
+    return _ways(position, unit, unit.kind.troops.clear)
 
 
 def charging_ways(position: Position, unit: Unit) -> dict[Cell, Way]:
     """As far as the best throw would take it."""
     troops = unit.kind.troops
-    return ways(position, unit, unit.carried, troops.charge + (D6 if troops.charge_has_a_die else 0))
+    return _ways(position, unit, troops.charge + (D6 if troops.charge_has_a_die else 0))
 
 
 def marching_orders(position: Position, unit: Unit) -> list[Code]:
@@ -105,12 +71,10 @@ def nearest_enemy(position: Position, unit: Unit, cell: Cell) -> Unit | None:
 
 
 def march(position: Position, unit: Unit, cell: Cell, log: Log | None) -> None:
-    """What is left over is carried only if it would not have paid for another hex of the same ground."""
     way = marching_ways(position, unit)[cell]
-    stopped_early = Run(position.setup.scale, way.left, 0.0).enter_hex(cost_of_an_inch(position, unit, cell))
-    unit.carried = 0 if stopped_early else way.left
+    unit.carried = way.carried(position.setup.scale, cost_of_an_inch(position, unit, cell))
     unit.cell, unit.facing = cell, facing_at(position, unit, cell)
-    report(position, unit, way.cells, "Moves ashore", "marches", [], log)
+    report(position, unit, way.cells(), "Moves ashore", "marches", [], log)
 
 
 def charge(position: Position, unit: Unit, target: Unit, cell: Cell, dice: Dice, log: Log | None) -> None:
@@ -119,8 +83,8 @@ def charge(position: Position, unit: Unit, target: Unit, cell: Cell, dice: Dice,
     inches = troops.charge + (float(dice.roll()) if troops.charge_has_a_die else 0.0)
     run = Run(position.setup.scale, unit.carried, inches)
     cells: list[Cell] = []
-    for step in charging_ways(position, unit)[cell].cells:
-        if not _pay_for_hex(run, cost_of_an_inch(position, unit, step), not cells):
+    for step in charging_ways(position, unit)[cell].cells():
+        if not pay_for_hex(run, cost_of_an_inch(position, unit, step), not cells):
             break
         cells.append(step)
     unit.cell, unit.carried = cells[-1], 0
@@ -138,7 +102,7 @@ def give_ground(position: Position, unit: Unit, inches: float, whole_move: bool 
     cells: list[Cell] = []
     while True:
         cell = _step_away(position, unit)
-        if cell == unit.cell or not _pay_for_hex(run, cost_of_an_inch(position, unit, cell), whole_move and not cells):
+        if cell == unit.cell or not pay_for_hex(run, cost_of_an_inch(position, unit, cell), whole_move and not cells):
             break
         unit.cell = cell
         cells.append(cell)

@@ -4,14 +4,15 @@ from mypy_extensions import i64
 
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
+from gridnav.engine.factors import Account, factor
 from gridnav.hexes.compass import nearest_facing
 from gridnav.hexes.grid import Cell
 from gridnav.rules.navarch.boarding import wins_toss
 from gridnav.rules.navarch.combat import casualties, melee_hits_on, saves_on, throw_names, toll
 from gridnav.rules.navarch.marching import give_ground, report
-from gridnav.rules.navarch.pieces import Unit
 from gridnav.rules.navarch.position import Position
 from gridnav.rules.navarch.tables import DAGGER, REAR, RIGHT_FLANK
+from gridnav.rules.navarch.units import Unit
 
 
 def hexsides_round(position: Position, unit: Unit, cell: Cell) -> i64:
@@ -34,10 +35,12 @@ def opponent_of(position: Position, unit: Unit) -> Unit | None:
     return enemies[0] if enemies else None
 
 
-def melee_account(position: Position, unit: Unit, cell: Cell, target: Unit) -> list[tuple[str, int]]:
-    flank = int(flank_modifier(position, cell, target))
-    lines = [("rear" if flank == REAR else "right flank", flank), ("dagger", DAGGER if unit.arms.dagger else 0)]
-    return [line for line in lines if line[1]]
+def melee_account(position: Position, unit: Unit, cell: Cell, target: Unit) -> Account:
+    account: Account = []
+    flank = flank_modifier(position, cell, target)
+    factor(account, "rear" if flank == REAR else "right flank", flank)
+    factor(account, "dagger", DAGGER, unit.arms.dagger)
+    return account
 
 
 def fight(position: Position, unit: Unit, dice: Dice, log: Log | None) -> None:
@@ -68,13 +71,13 @@ def _nimbleness(unit: Unit) -> int:
     return nimbleness(unit)
 
 
-def disengaging_account(unit: Unit, enemy: Unit) -> list[tuple[str, int]]:
+def disengaging_account(unit: Unit, enemy: Unit) -> Account:
     """What helps the enemy's toss counts against the unit."""
-    lines: list[tuple[str, int]] = []
+    account: Account = []
     for whose, sign, kind in (("", 1, unit.kind), ("enemy ", -1, enemy.kind)):
-        lines.append((whose + kind.troops.name, sign * int(kind.troops.disengage)))
-        lines.append((whose + kind.quality.name, sign * int(kind.quality.modifier)))
-    return [line for line in lines if line[1]]
+        factor(account, whose + kind.troops.name, sign * kind.troops.disengage)
+        factor(account, whose + kind.quality.name, sign * kind.quality.modifier)
+    return account
 
 
 def disengage(position: Position, unit: Unit, dice: Dice, log: Log | None) -> None:

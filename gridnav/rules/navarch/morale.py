@@ -7,11 +7,13 @@ from mypy_extensions import i64
 from gridnav.engine.counters import Side
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
+from gridnav.engine.factors import Account, factor
 from gridnav.rules.navarch.losses import remove
 from gridnav.rules.navarch.marching import cornered, give_ground, report
-from gridnav.rules.navarch.pieces import BROKEN, FLED, SUNK, TAKEN, Unit
+from gridnav.rules.navarch.pieces import BROKEN, FLED, SUNK, TAKEN
 from gridnav.rules.navarch.position import Position
 from gridnav.rules.navarch.tables import FALL_BACK_DICE, LEADER_INCHES, LEADER_SAVES_ON, SHAKEN_UP_TO
+from gridnav.rules.navarch.units import Unit
 
 LEADER_NEAR: Final = 1
 LEADER_FALLEN: Final = -1
@@ -23,6 +25,8 @@ LOST_WHEN_CORNERED: Final = 3
 FLEET_ROUTS_UP_TO: Final = 1
 FLEET_WAVERS_UP_TO: Final = 3
 GALLEY_FLEES_UP_TO: Final = 2
+
+LEADER_WITHIN: Final = f'leader within {LEADER_INCHES:g}"'
 
 
 def check_units(position: Position, dice: Dice, log: Log | None) -> None:
@@ -46,17 +50,17 @@ def _panics(position: Position, unit: Unit, dice: Dice, log: Log | None) -> bool
     if _breaks(unit, log):
         return True
     leader_fell = bloodied and unit.leader and _leader_falls(unit, dice, log)
-    lines = [
-        ("elite" if unit.kind.quality.modifier > 0 else "poor", int(unit.kind.quality.modifier)),
-        (f'leader within {LEADER_INCHES:g}"', LEADER_NEAR if _leader_near(position, unit) else 0),
-        ("leader's fall", LEADER_FALLEN if leader_fell else 0),
-    ]
-    shaken = dice.roll() + sum([modifier for _, modifier in lines]) <= SHAKEN_UP_TO
+    account: Account | None = None if log is None else []
+    modifier = (
+        factor(account, "elite" if unit.kind.quality.modifier > 0 else "poor", unit.kind.quality.modifier)
+        + factor(account, LEADER_WITHIN, LEADER_NEAR, _leader_near(position, unit))
+        + factor(account, "leader's fall", LEADER_FALLEN, leader_fell)
+    )
+    shaken = dice.roll() + modifier <= SHAKEN_UP_TO
     throws = FALL_BACK_DICE[dice.roll() - 1] if shaken else 0.0
     if log is not None:
         text = f"{unit.who.label} {'panics' if throws else 'is shaken, but stands' if shaken else 'stands firm'}"
-        account = [line for line in lines if line[1]]
-        log.add("Morale", text, dice=["check"] + ["shaken"] * shaken, modifiers=account, piece=unit.who.id)
+        log.add("Morale", text, dice=["check"] + ["shaken"] * shaken, modifiers=account or [], piece=unit.who.id)
     if throws:
         _fall_back(position, unit, throws, dice, log)
     return throws > 0

@@ -4,13 +4,15 @@ from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
-from gridnav.engine.counters import NOBODY, Counter, Side, enemy_of
+from gridnav.engine.counters import NOBODY, PRESENT, Counter, Side, enemy_of
 from gridnav.engine.orders import Code
 from gridnav.engine.sealed import SealedState
 from gridnav.engine.setup import Setup
 from gridnav.hexes.grid import Cell
-from gridnav.rules.navarch.pieces import PRESENT, Galley, Piece, Unit
+from gridnav.rules.navarch.galleys import Galley
+from gridnav.rules.navarch.pieces import Piece
 from gridnav.rules.navarch.tables import FULL_OARS, LEADER_INCHES, LOADS_TO_SINK, PANIC_INCHES
+from gridnav.rules.navarch.units import Unit
 from gridnav.tabletop.bands import hexes_within
 from gridnav.tabletop.course import Course
 
@@ -60,11 +62,7 @@ class Ground:
 def _beaches(setup: Setup, side: int) -> list[Cell]:
     chart = setup.chart
     goals = [cell for objective in setup.objectives if objective.side == side for cell in objective.zone.cells]
-    for land in (goals, list(range(chart.size))):
-        beside = {chart.neighbour(cell, facing) for cell in land if chart.clear_land(cell) for facing in range(6)}
-        if water := sorted([cell for cell in beside if chart.navigable(cell)]):
-            return water
-    return []
+    return chart.beaches(goals) or chart.beaches(list(range(chart.size)))
 
 
 class Position(SealedState):
@@ -144,12 +142,7 @@ class Position(SealedState):
         self.acting = data["acting"]
         self.tested = list(data["tested"])
 
-    def faults(self) -> list[str]:
-        return super().faults() or [
-            f"{piece.who.label} {fault}" for piece in self.pieces for fault, sound in self._checks(piece) if not sound
-        ]
-
-    def _checks(self, piece: Piece) -> list[tuple[str, bool]]:
+    def checks(self, piece: Counter) -> list[tuple[str, bool]]:
         if self.awaits(piece):
             return []
         if piece.fate != PRESENT:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from gridnav.engine.helm_orders import course_order, helm_words, speed_of, steering_of, turning_orders
 from gridnav.engine.orders import Code
 from gridnav.hexes.compass import reverse, turned
-from gridnav.rules.navarch.pieces import Galley
+from gridnav.rules.navarch.galleys import Galley
 from gridnav.rules.navarch.position import ROW, Passage, Position
 from gridnav.rules.navarch.tables import BACK, BEATS, FULL_OARS, INCHES_FOR_AN_OAR_POINT, REST, SAIL
 from gridnav.tabletop.course import NO_WAY, PORT, STARBOARD, Course

@@ -13,9 +13,10 @@ from gridnav.engine.victory import close_turn
 from gridnav.rules.navarch import boarding, melee, morale
 from gridnav.rules.navarch.collisions import move_all, plug_holes
 from gridnav.rules.navarch.combat import shooting_orders
+from gridnav.rules.navarch.galleys import Galley
 from gridnav.rules.navarch.losses import sink_the_swamped
 from gridnav.rules.navarch.marching import cornered, landing_orders, marching_orders
-from gridnav.rules.navarch.pieces import Galley, Piece, Unit
+from gridnav.rules.navarch.pieces import Piece
 from gridnav.rules.navarch.position import (
     ATTACKERS_SHOOT,
     BREAK_OFF,
@@ -29,6 +30,7 @@ from gridnav.rules.navarch.position import (
     WRITE_ORDERS,
     Position,
 )
+from gridnav.rules.navarch.units import Unit
 
 ROUNDS_WITH_TROOPS: Final = 2
 

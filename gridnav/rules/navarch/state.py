@@ -6,12 +6,14 @@ from gridnav.engine.counters import Counter, PieceNumber, Side
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
 from gridnav.engine.facts import Forecast, Helm
+from gridnav.engine.marching import Guide
 from gridnav.engine.orders import Code, action_of, detail_of, encode, piece_of, target_of
 from gridnav.engine.records import Order, Sheet
 from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import Cell
 from gridnav.rules.navarch import boarding, combat, display, facts, marching, melee, sequence
-from gridnav.rules.navarch.pieces import Galley, Piece
+from gridnav.rules.navarch.galleys import Galley
+from gridnav.rules.navarch.pieces import Piece
 from gridnav.rules.navarch.position import (
     BOARD,
     BREAK_OFF,
@@ -89,7 +91,8 @@ class NavarchState(Position):
     def helm(self, piece: PieceNumber) -> Helm | None:
         if isinstance(self.pieces[piece], Galley):
             return facts.Pilot(self, self.galley(piece))
-        return facts.Guide(self, self.unit(piece))
+        troops = self.unit(piece).kind.troops
+        return Guide(self.setup, troops.clear, troops.cost_of_rough)
 
     def phase(self) -> str:
         return STEP_NAMES[self.step] + (f" {self.round + 1}/{sequence.ROUNDS_WITH_TROOPS}" if self.units else "")

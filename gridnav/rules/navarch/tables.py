@@ -4,6 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gridnav.tabletop.course import NO_WAY
+
 
 class Beat:
     def __init__(
@@ -24,6 +26,8 @@ class Troops:
         self.name = name
         self.clear = clear
         self.rough = rough
+        # An inch of rough ground costs what the table's shorter move implies.
+        self.cost_of_rough = NO_WAY if rough == NO_WAY else clear / rough
         self.charge = charge
         self.charge_has_a_die = die
         self.disengage = disengage
@@ -44,7 +48,7 @@ MAXIMUM: Final = 4
 SAIL: Final = 5
 
 # In place of a move, or of a modifier to a blow.
-NOT_ALLOWED: Final = 0.0
+NOT_ALLOWED: Final = NO_WAY
 HARMLESS: Final = -9
 
 # fmt: off

@@ -1,20 +1,9 @@
 import pytest
 
 from gridnav.hexes.compass import FACINGS
+from gridnav.rules.medieval.drifting import downwind, hexes_in_turn
 from gridnav.tabletop.scale import Scale
-from gridnav.tabletop.wind import POINTS, downwind
-
-
-def test_nine_inches_at_two_a_hex_run_four_and_five_by_turns():
-    carried, moves = 0, []
-    for _ in range(4):
-        hexes, carried = Scale(2.0).whole_hexes(carried, 9.0)
-        moves.append(hexes)
-    assert (moves, carried) == ([4, 5, 4, 5], 0)
-
-
-def test_a_move_of_under_a_hex_is_all_carried():
-    assert Scale(3.0).whole_hexes(500, 1.0) == (0, 1500)
+from gridnav.tabletop.wind import POINTS
 
 
 @pytest.mark.parametrize(
@@ -22,7 +11,7 @@ def test_a_move_of_under_a_hex_is_all_carried():
     [(0.5, [2] * 6), (1.0, [1] * 6), (1.5, [0, 1, 1, 0, 1, 1]), (2.0, [0, 1] * 3), (3.0, [0, 0, 1] * 2)],
 )
 def test_an_inch_of_drift_a_turn_adds_up_to_whole_hexes(scale, hexes):
-    assert [Scale(scale).drift(1.0, turn) for turn in range(1, 7)] == hexes
+    assert [hexes_in_turn(Scale(scale), 1.0, turn) for turn in range(1, 7)] == hexes
 
 
 @pytest.mark.parametrize(
