@@ -145,6 +145,14 @@ def test_no_position_has_a_fault(bare_game):
         assert state.faults() == []
 
 
+def test_a_tie_joins_two_pieces_alongside_and_shows_from_both_ends(decisions):
+    for state in (decision.state for decision in decisions):
+        for number, piece in enumerate(state.counters):
+            for other in state.ties(number):
+                assert number in state.ties(other)
+                assert state.chart.distance(piece.cell, state.counters[other].cell) == 1
+
+
 def test_a_reinforcement_stays_off_the_chart_until_her_turn(scenario):
     late = build_scenario(scenario.bundle, "late")
     last = [each for each in late.setup.placements if each.cell != NOWHERE][-1]

@@ -1,7 +1,9 @@
 """A scenario's briefing: the story, each side's forces and aims, and how the battle is won."""
 
 from gridnav.content.scenarios import Scenario
-from gridnav.engine.setup import HOLD
+from gridnav.engine.setup import Objective
+from gridnav.engine.victory import in_points
+from gridnav.hexes.chart import Chart
 
 
 def briefing(scenario: Scenario) -> list[tuple[str, str]]:
@@ -14,11 +16,9 @@ def briefing(scenario: Scenario) -> list[tuple[str, str]]:
         for turn in sorted({placement.arrives for placement in pieces}):
             names = ", ".join(f"{each.who.name} ({each.who.value})" for each in pieces if each.arrives == turn)
             lines.append(f"Arriving on turn {turn}: {names}." if turn > 1 else f"{names}.")
-        for objective in side.objectives:
-            earned = "each turn that it alone holds" if objective.kind == HOLD else "each fit ship that ends in"
-            lines.append(f"{objective.points} points for {earned} {objective.name}.")
+        lines += [_reward(each, scenario.setup.chart) for each in scenario.setup.objectives if each.side == number]
         if side.handicap:
-            lines.append(f"Starts with {side.handicap} points.")
+            lines.append(f"Starts with {in_points(side.handicap)}.")
         sections.append((side.name, "\n".join(line for line in lines if line)))
     lead = "More points" if file.margin == 1 else f"A lead of {file.margin} points"
     victory = (
@@ -26,6 +26,13 @@ def briefing(scenario: Scenario) -> list[tuple[str, str]]:
         f"{lead} wins, and so does clearing the enemy from the chart."
     )
     return [*sections, ("Victory", victory)]
+
+
+def _reward(objective: Objective, chart: Chart) -> str:
+    ashore = {chart.ashore(cell) for cell in objective.zone.cells}
+    piece = "ship or unit" if len(ashore) > 1 else "unit" if True in ashore else "ship"
+    earned = "each turn that it alone holds" if objective.every_turn else f"each fit {piece} that ends in"
+    return f"{in_points(objective.points)} for {earned} {objective.name}."
 
 
 def _unwrapped(text: str) -> str:

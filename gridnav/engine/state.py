@@ -204,6 +204,10 @@ class State:
         """The hexes that each piece is about to enter, between the revealing of sealed orders and the move."""
         return {}
 
+    def ties(self, piece: PieceNumber) -> list[PieceNumber]:
+        """The pieces to which she is lashed or grappled."""
+        return []
+
     def markers(self) -> list[Marker]:
         return []
 

@@ -9,6 +9,10 @@ from gridnav.engine.setup import Objective
 from gridnav.engine.state import State
 
 
+def in_points(points: i64) -> str:
+    return "1 point" if points == 1 else f"{points} points"
+
+
 def score(state: State, side: Side, credits: list[Credit] | None = None) -> i64:
     """Victory points if the battle ended now, itemised into `credits` if that is given."""
     handicap = state.setup.fleets[side].handicap
@@ -42,7 +46,7 @@ def close_turn(state: State, log: Log | None) -> None:
             state.held[objective.side] += objective.points
             if log is not None:
                 holder = state.setup.fleets[objective.side].name
-                log.add("Objectives", f"{holder} holds {objective.name}: {objective.points} points")
+                log.add("Objectives", f"{holder} holds {objective.name}: {in_points(objective.points)}")
     first, second = _in_the_fight(state, 0), _in_the_fight(state, 1)
     state.over = state.turn == state.setup.turns or not (first and second)
     if not state.over:
@@ -76,11 +80,11 @@ def why_over(state: State) -> str:
     beaten = [state.setup.fleets[side].name for side in range(2) if not _in_the_fight(state, side)]
     ending = "neither side can fight on" if beaten else "the last turn is played"
     if len(beaten) == 1:
-        ending = f"{beaten[0]} has nothing left to fight with"
+        ending = f"{beaten[0]} cannot fight on"
         if not any(fleet.handicap for fleet in state.setup.fleets if fleet.name == beaten[0]):
             return ending
     scores = sorted([score(state, side) for side in range(2)])
-    return f"{ending}, with {scores[1]} points to {scores[0]}"
+    return f"{ending}, with {in_points(scores[1])} to {scores[0]}"
 
 
 def _in_the_fight(state: State, side: Side) -> bool:

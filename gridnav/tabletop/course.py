@@ -36,9 +36,6 @@ class Steering:
         self.hexsides = hexsides
 
 
-STRAIGHT: Final = Steering(AMIDSHIPS, 0, HARD_OVER)
-
-
 class Course:
     """It starts where she is, and `run` extends it."""
 

@@ -1,8 +1,9 @@
 import pytest
-from battles import MARKUP, OPEN_WATER, write_duel
+from battles import MARKUP, OPEN_WATER, write_duel, write_toml
 
 import gridnav
 from gridnav.content.briefing import briefing
+from gridnav.content.files import read_toml
 from gridnav.content.scenarios import load_scenario, shipped_scenarios
 
 
@@ -87,3 +88,23 @@ def test_a_shipped_briefing_gives_the_story_both_sides_and_the_turn_limit(scenar
     assert story
     assert (first[0], second[0]) == scenario.sides
     assert f"{scenario.file.turns} turns" in victory
+
+
+@pytest.mark.parametrize(
+    ("hexes", "points", "reward"),
+    [
+        (["0201"], 1, "1 point for each fit ship"),
+        (["0101"], 2, "2 points for each fit unit"),
+        (["0101", "0201"], 2, "2 points for each fit ship or unit"),
+    ],
+)
+def test_a_briefing_says_who_can_reach_a_zone_and_for_how_much(tmp_path, hexes, points, reward):
+    path = write_duel(tmp_path, chart={"map": "#" + OPEN_WATER[1:]})
+    data = read_toml(path)
+    data["sides"][0] |= {
+        "haven": ["1001"],
+        "objectives": [{"kind": "reach", "name": "the cove", "hexes": hexes, "points": points}],
+    }
+    data["sides"][1]["haven"] = ["1008"]
+    _, (_, blue), *_ = briefing(load_scenario(write_toml(path, data)))
+    assert f"{reward} that ends in the cove." in blue

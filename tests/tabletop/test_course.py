@@ -14,7 +14,6 @@ from gridnav.tabletop.course import (
     HARD_OVER,
     PORT,
     STARBOARD,
-    STRAIGHT,
     Course,
     Steering,
 )
@@ -22,6 +21,7 @@ from gridnav.tabletop.scale import Run, Scale, nearest
 from gridnav.tabletop.turning import TurningCircle
 
 NORTH = 0
+STRAIGHT = Steering(AMIDSHIPS, 0, HARD_OVER)
 
 
 def chart(width, height, land=()):

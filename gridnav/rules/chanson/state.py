@@ -85,6 +85,10 @@ class ChansonState(Position):
     def arcs(self, piece: PieceNumber, cell: Cell, facing: Facing) -> dict[Cell, tuple[int, float]]:
         return sheets.arcs(self, self.pieces[piece], cell)
 
+    def ties(self, piece: PieceNumber) -> list[PieceNumber]:
+        ship = self.pieces[piece]
+        return ship.grapples if isinstance(ship, Ship) else []
+
     def refusal(self, piece: PieceNumber, words: list[str]) -> str:
         return refusals.refusal(self, self.pieces[piece], words)
 

@@ -145,6 +145,9 @@ class MedievalState(Position):
         bands = {at: missiles.range_to(self, cell, at) for at in self.chart.within(cell, self.ground.ranges.reach)}
         return {at: (weapons, 1 / float(1 + band)) for at, band in bands.items() if band != OUT_OF_RANGE and at != cell}
 
+    def ties(self, piece: PieceNumber) -> list[PieceNumber]:
+        return self.ships[piece].tied
+
     def markers(self) -> list[Marker]:
         return display.markers(self)
 

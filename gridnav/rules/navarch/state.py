@@ -110,6 +110,15 @@ class NavarchState(Position):
         cells = [at for at in self.chart.within(cell, bands.reach) if at != cell]
         return {at: (shooter.shooters(), 1 / float(1 + combat.missile_band(self, shooter, cell, at))) for at in cells}
 
+    def ties(self, piece: PieceNumber) -> list[PieceNumber]:
+        galley = self.pieces[piece]
+        hers = [galley.grappling, galley.boarding] if isinstance(galley, Galley) else []
+        return [
+            other.who.number
+            for other in self.galleys
+            if other.who.number in hers or other.grappling == piece or other.boarding == piece
+        ]
+
     def refusal(self, piece: PieceNumber, words: list[str]) -> str:
         return display.refusal(self, self.pieces[piece], words)
 

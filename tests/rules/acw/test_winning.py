@@ -80,7 +80,7 @@ def test_points_decide_when_a_side_with_a_handicap_has_nothing_left():
     table = Table([ship("0505", guns=GUN)], [ship("0504", hit_points=1)], red_side={"handicap": 500}).firing()
     state = table.play("B1 fire R1", 4).end_turn().state
     assert (state.over, state.winner, state.turn) == (True, 1, 1)
-    assert why_over(state).startswith("Red has nothing left to fight with, with 500 points to ")
+    assert why_over(state).startswith("Red cannot fight on, with 500 points to ")
 
 
 def test_a_side_left_alone_takes_its_objectives():
@@ -99,7 +99,7 @@ def test_a_side_with_nothing_on_the_chart_loses():
         True,
         BLUE,
         1,
-        "Red has nothing left to fight with",
+        "Red cannot fight on",
     )
 
 
