@@ -14,7 +14,8 @@ from battles import everything, play_on
 from screens import asynchronous, orders_of, pick, press, settle, shown, until_shown, veterans_app
 
 import gridnav
-from gridnav.content.registry import ruleset, ruleset_names
+from gridnav.battle.quick import quick_scenario
+from gridnav.content.registry import outside_folders, ruleset, ruleset_names
 
 ROOT = Path(__file__).parent.parent
 EXAMPLE = ROOT / "tests/support/gunboats"
@@ -24,10 +25,11 @@ SKIRMISH = "gunboats-skirmish"
 def forget_rule_sets():
     ruleset_names.cache_clear()
     ruleset.cache_clear()
+    outside_folders.cache_clear()
 
 
 @pytest.fixture
-def installed(tmp_path, home, monkeypatch):
+def installed(tmp_path, monkeypatch):
     """The folder in which the example lies, as pip would have left it."""
     site = tmp_path / "site"
     shutil.copytree(EXAMPLE, site / "gunboats")
@@ -35,8 +37,6 @@ def installed(tmp_path, home, monkeypatch):
     record.mkdir()
     (record / "METADATA").write_text("Metadata-Version: 2.1\nName: gunboats\nVersion: 1.0\n")
     (record / "entry_points.txt").write_text("[gridnav.rules]\ngunboats = gunboats:RULES\n")
-    for folder in ("cards", "charts", "scenarios"):
-        shutil.copytree(EXAMPLE / folder, home / folder)
     monkeypatch.syspath_prepend(site)
     forget_rule_sets()
     yield site
@@ -83,6 +83,12 @@ def test_a_save_resumes_the_same(installed, tmp_path):
     resumed = gridnav.Battle.load(tmp_path / "pond.json")
     assert everything(resumed) == everything(battle)
     assert everything(play_on(resumed)) == everything(play_on(battle))
+
+
+def test_it_has_quick_battles(installed):
+    battle = gridnav.Battle(quick_scenario("gunboats", "small", 1), seed=1)
+    assert [piece.name for piece in battle.view("Blue").pieces] == ["Gunboat"] * 4
+    assert play_on(battle).outcome is not None
 
 
 def test_its_odds_come_from_its_rules(installed):

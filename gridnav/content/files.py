@@ -15,6 +15,7 @@ from gridnav.content.decoding import MEGABYTE
 from gridnav.content.decoding import read_text as read_text
 from gridnav.content.faults import Fault, Source
 from gridnav.content.mistakes import GridnavError, quoted, unknown
+from gridnav.content.registry import outside_folders
 from gridnav.content.spelling import folded, respelt, slug
 from gridnav.content.syntax import parse
 
@@ -42,9 +43,12 @@ def home() -> Path:
 
 
 def shipped(kind: str, rules: str = "") -> dict[str, Path]:
-    """The shipped scenarios, charts, tables, or one rule set's cards, by name."""
+    """The shipped scenarios, charts, tables, or one rule set's cards, by name. An outside rule set adds its own."""
     package, folder = ("gridnav.shipcards", rules) if kind == "card" else ("gridnav.maps", kind + "s")
-    return {path.stem: path for path in sorted(Path(str(files(package)), folder).glob("*.toml"))}
+    theirs = [root / f"{kind}s" for name, root in outside_folders().items() if kind != "card" or name == rules]
+    # Ours come last, so that none is displaced by a namesake.
+    places = [*theirs, Path(str(files(package)), folder)]
+    return {path.stem: path for place in places for path in sorted(place.glob("*.toml"))}
 
 
 def toml_files(folder: Path, depth: int = 0) -> list[Path]:

@@ -2,6 +2,8 @@
 
 from functools import cache
 from importlib.metadata import entry_points
+from importlib.util import find_spec
+from pathlib import Path
 
 from gridnav.content.mistakes import unknown
 from gridnav.rules.ruleset import RuleSet
@@ -10,6 +12,17 @@ from gridnav.rules.ruleset import RuleSet
 @cache
 def ruleset_names() -> tuple[str, ...]:
     return tuple(sorted(entry_points(group="gridnav.rules").names))
+
+
+@cache
+def outside_folders() -> dict[str, Path]:
+    """The package of each rule set that is not ours, by the rule set's name."""
+    folders = {}
+    for entry in sorted(entry_points(group="gridnav.rules"), key=lambda entry: entry.name):
+        spec = None if entry.module.startswith("gridnav.") else find_spec(entry.module)
+        if spec is not None and spec.origin is not None and spec.parent:
+            folders[entry.name] = Path(spec.origin).parent
+    return folders
 
 
 @cache
