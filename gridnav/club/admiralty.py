@@ -12,6 +12,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from gridnav.club.hatch import Hatch, is_quick
 from gridnav.club.processes import LONGEST_MESSAGE, Child
 
 log = logging.getLogger("gridnav.club")
@@ -44,6 +45,7 @@ class Admiralty:
         self._last_cost: dict[str, float] = {}
         self._desks: set[asyncio.Task[None]] = set()
         self._free_desks = 0
+        self._hatches: set[Hatch] = set()
         self._turns: dict[int, asyncio.Task[None]] = {}
         self._patience: float = IDLE_SECONDS
 
@@ -74,6 +76,10 @@ class Admiralty:
             writer.close()
 
     async def _ask(self, asker: str, question: bytes) -> bytes:
+        if is_quick(question) and not self._free_desks:
+            hatch = next((hatch for hatch in self._hatches if hatch.is_open), None)
+            if hatch and (answer := await hatch.ask(question)):
+                return answer
         rank = time.monotonic() + QUEUE_PENALTY * self._last_cost.pop(asker, 0), next(self._count)
         job = Job(rank, asker, question, asyncio.get_running_loop().create_future())
         self._queue.put_nowait(job)
@@ -84,19 +90,31 @@ class Admiralty:
     async def _keep_desk(self) -> None:
         """A desk has one process at a time, and only while there is work."""
         while True:
-            job: Job | None = await self._next_job(patient=True)
+            job = await self._next_job(patient=True)
             try:
-                thinker = await Child.start("An admiral", "thinker", self.folder, stdin=PIPE, stdout=PIPE)
+                await self._employ_a_process(job)
             except OSError as error:
                 log.error("An admiral could not be started: %s", error)
                 _settle(job, FAILED)
-                continue
+
+    async def _employ_a_process(self, job: Job | None) -> None:
+        hatch = Hatch()
+        self._hatches.add(hatch)
+        try:
+            line = hatch.far_end.fileno()
+            thinker = await Child.start(
+                "An admiral", "thinker", self.folder, str(line), stdin=PIPE, stdout=PIPE, pass_fds=[line]
+            )
+            hatch.far_end.close()
             try:
-                while job is not None and await self._work(thinker, job):
+                while job is not None and await self._work(thinker, hatch, job):
                     job = await self._next_job(patient=False)
             finally:
                 thinker.kill()
                 await thinker.finished()
+        finally:
+            self._hatches.remove(hatch)
+            await hatch.close()
 
     async def _next_job(self, patient: bool) -> Job | None:
         since = time.monotonic()
@@ -114,16 +132,18 @@ class Admiralty:
         finally:
             self._free_desks -= 1
 
-    async def _work(self, thinker: Child, job: Job) -> bool:
+    async def _work(self, thinker: Child, hatch: Hatch, job: Job) -> bool:
         """False if the process is fit for no more."""
         process, started = thinker.process, time.monotonic()
         assert process.stdin is not None and process.stdout is not None
         process.stdin.write(job.question)
+        hatch.is_open = True
         try:
             async with asyncio.timeout(LONGEST_JOB_SECONDS):
                 answer = await process.stdout.readline()
         except TimeoutError:
             answer = b""
+        hatch.is_open = False
         sound = answer.endswith(b"\n")
         if not sound:
             thinker.kill()
@@ -141,5 +161,5 @@ class Admiralty:
 
 
 def _settle(job: Job | None, answer: bytes) -> None:
-    if job is not None and not job.answer.cancelled():
+    if job is not None and not job.answer.done():
         job.answer.set_result(answer)

@@ -3,13 +3,15 @@
 import json
 import os
 import resource
+import socket
 import sys
+import threading
 import time
-from collections.abc import Callable
-from contextlib import redirect_stdout, suppress
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from pydantic_core import to_jsonable_python
 
@@ -76,16 +78,28 @@ def _megabytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1 << (20 if sys.platform == "darwin" else 10))
 
 
-def main(folder: str) -> None:
+def _serve(thinker: Thinker, questions: Iterable[str], answers: TextIO) -> None:
+    with answers:
+        for line in questions:
+            try:
+                reply = {"answer": to_jsonable_python(thinker.answer(**json.loads(line)))}
+            except GridnavError as error:
+                reply = {"refusal": str(error)}
+            print(json.dumps(reply | {"bloated": _megabytes() > MOST_MEGABYTES}), file=answers, flush=True)
+
+
+def _keep_hatch(thinker: Thinker, line: int) -> None:
+    with socket.socket(fileno=line) as hatch, hatch.makefile("r") as questions:
+        _serve(thinker, questions, hatch.makefile("w"))
+
+
+def main(folder: str, hatch: str) -> None:
     os.nice(NICENESS)
     thinker = Thinker(Store(Path(folder), create=False))
-    for line in sys.stdin:
-        try:
-            with redirect_stdout(sys.stderr):
-                reply = {"answer": to_jsonable_python(thinker.answer(**json.loads(line)))}
-        except GridnavError as error:
-            reply = {"refusal": str(error)}
-        print(json.dumps(reply | {"bloated": _megabytes() > MOST_MEGABYTES}), flush=True)
+    # Whatever an admiral prints goes to the log.
+    answers, sys.stdout = sys.stdout, sys.stderr
+    threading.Thread(target=_keep_hatch, args=(thinker, int(hatch)), daemon=True).start()
+    _serve(thinker, sys.stdin, answers)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Starting and stopping the server, its share of the processors, and the host's page."""
 
 import asyncio
+import json
 import re
 import shlex
 import socket
@@ -13,9 +14,12 @@ import pytest
 from clubhouse import GRIDNAV, PATIENCE_SECONDS, new_key
 from typer.testing import CliRunner
 
+import gridnav
+from ai.advice import suggestion
 from gridnav import GridnavError
 from gridnav.cli.main import app
 from gridnav.club import admiralty, server
+from gridnav.club.counsel import packed
 from gridnav.club.limits import Limits
 
 PAGE = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
@@ -114,3 +118,29 @@ def test_thinking_keeps_to_its_share_of_the_processors(tmp_path, monkeypatch, co
     asyncio.run(eight_battles())
     assert len(thinkers) == processes
     assert sum(end - start for start, end in spells[:-1]) <= cores * (spells[-1][1] - spells[0][0])
+
+
+def test_a_suggestion_does_not_wait_for_a_search_and_goes_to_its_own_asker(store):
+    view = gridnav.Battle("acw-skirmish", 1).view("Blue")
+    first, second = sorted({order.piece for order in view.orders})[:2]
+
+    async def during_a_long_search():
+        office = admiralty.Admiralty(store.folder, cores=1)
+
+        def ask(subject, **details):
+            question = json.dumps({"subject": subject, "view": packed(view), **details}).encode() + b"\n"
+            return asyncio.create_task(office._ask("alice", question))
+
+        search = ask("order", name="mcts:time=100")
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                while not any(hatch.is_open for hatch in office._hatches):
+                    await asyncio.sleep(0.01)
+                abandoned = ask("suggestion", piece=first)
+                await asyncio.sleep(0.01)
+                abandoned.cancel()
+                return json.loads(await ask("suggestion", piece=second))["answer"]["text"], search.done()
+        finally:
+            await office.close()
+
+    assert asyncio.run(during_a_long_search()) == (suggestion(view, second).text, False)
