@@ -134,12 +134,16 @@ def _fault(error: BaseException, module: str) -> str:
     return printable(f"{type(error).__name__}: {error}{places[-1] if places else ''}")
 
 
+def obey(battle: Battle, side: str, order: Order | str) -> None:
+    """Give an admiral's order. If it is illegal, the error says whose it was."""
+    try:
+        battle.play(side, order)
+    except IllegalOrder as error:
+        raise GridnavError(f"The admiral of {side} gave an illegal order. {error}") from None
+
+
 def fight(battle: Battle, admirals: Mapping[str, Admiral]) -> None:
     """Let admirals play a battle to its end."""
     while waiting := battle.waiting_for:
         side = waiting[0]
-        order = ask(admirals[side], battle.view(side))
-        try:
-            battle.play(side, order)
-        except IllegalOrder as error:
-            raise IllegalOrder(f"The admiral of {side} gave an illegal order. {error}") from None
+        obey(battle, side, ask(admirals[side], battle.view(side)))

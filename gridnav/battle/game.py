@@ -5,10 +5,9 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from gridnav.battle.admirals import Admiral, admiral, ask, is_registered
+from gridnav.battle.admirals import Admiral, admiral, ask, is_registered, obey
 from gridnav.battle.autosave import Autosave, Keeper, Unkept, new_autosave
 from gridnav.battle.battle import Battle
-from gridnav.battle.orders import IllegalOrder
 from gridnav.battle.view import Onlooker, View
 from gridnav.content.files import shipped
 from gridnav.content.mistakes import GridnavError, quoted
@@ -83,11 +82,12 @@ class Game:
     def await_enemy(self) -> None:
         """Let the admiral who is due give one order."""
         if side := self.computer_due():
-            order = str(ask(self.admirals[side], self.battle.view(side)))
-            try:
-                self.play(side, order)
-            except IllegalOrder as error:
-                raise GridnavError(f"The admiral of {side} gave an illegal order. {error}") from None
+            self.obey(side, str(ask(self.admirals[side], self.battle.view(side))))
+
+    def obey(self, side: str, order: str) -> None:
+        """Give an admiral's order."""
+        obey(self.battle, side, order)
+        self.save()
 
     def take_back(self, piece: str) -> None:
         take_back(self.battle, self.side, piece)

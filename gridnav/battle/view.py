@@ -1,13 +1,12 @@
 """What one side may know of a battle at one moment."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from gridnav.battle.chart import Chart
-from gridnav.battle.history import event_data
 from gridnav.battle.orders import legal_codes, parse
 from gridnav.battle.preview import odds_of
 from gridnav.content.scenarios import Scenario
@@ -24,6 +23,7 @@ if TYPE_CHECKING:
     from gridnav.battle.battle import Battle
 
 BattleFrom = Callable[[Scenario, State, SeededDice, int], "Battle"]
+EVENT_KEYS = [field.name for field in fields(Event)]
 
 
 class Onlooker(Enum):
@@ -133,7 +133,7 @@ class View:
             "markers": [asdict(marker) for marker in self.markers],
             "orders": [asdict(order) for order in self.orders],
             "sealed": [asdict(order) for order in self.sealed],
-            "log": [event_data(event) for event in self.log],
+            "log": [{name: getattr(event, name) for name in EVENT_KEYS} for event in self.log],
         }
 
     def _piece(self, counter: Counter) -> Piece:

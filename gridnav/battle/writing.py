@@ -1,19 +1,20 @@
-"""Writing a file whole or not at all."""
+"""Writing a file whole or not at all, and never over another unasked."""
 
 import contextlib
 import os
 import secrets
 import shutil
+from collections.abc import Iterable
 from pathlib import Path
 
 from gridnav.content.mistakes import GridnavError
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, content: str | bytes) -> None:
     """Write beside the file, flush, then rename: a crash leaves the old file or the new, and never half of one."""
     check_writable(path)
     try:
-        _replace(Path(os.path.realpath(path)), text)
+        _replace(Path(os.path.realpath(path)), content.encode() if isinstance(content, str) else content)
     except OSError as error:
         raise GridnavError(f"{path}: cannot be written: {error.strerror}") from None
 
@@ -34,14 +35,26 @@ def check_writable(path: Path) -> None:
     raise GridnavError(f"{path}: cannot be written: {cause}")
 
 
-def _replace(path: Path, text: str) -> None:
+def check_free(paths: Iterable[Path], force: bool, inputs: Iterable[Path] = ()) -> None:
+    """Refuse to replace what the command has read, what is no ordinary file, and anything else unless forced."""
+    read = [path for path in inputs if os.path.exists(path)]  # noqa: PTH110 (Path.exists can raise)
+    for path in filter(os.path.lexists, paths):
+        if not path.is_file():
+            raise GridnavError(f"{path}: is already there, and is not an ordinary file. Choose another name.")
+        if any(map(path.samefile, read)):
+            raise GridnavError(f"{path}: is read by this command, and will not be replaced. Choose another name.")
+        if not force:
+            raise GridnavError(f"{path}: is already there, so nothing was written. Add --force to replace it.")
+
+
+def _replace(path: Path, content: bytes) -> None:
     draft = path.with_name(f".gridnav-{secrets.token_hex(8)}.tmp")
     try:
-        with draft.open("x", encoding="utf-8") as file:
+        with draft.open("xb") as file:
             # There may be no old file, and some file systems keep no permissions.
             with contextlib.suppress(OSError):
                 shutil.copymode(path, draft)
-            file.write(text)
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

@@ -9,12 +9,10 @@ import typer
 
 from gridnav.battle.build import SLOW_NOTE, compiled, version_line
 from gridnav.cli import hosting, making, playing, researching
-from gridnav.cli.options import Json
+from gridnav.cli.options import MISTAKE, Json
 from gridnav.cli.output import print_records
 from gridnav.content.mistakes import GridnavError
 from gridnav.rules.ruleset import printable
-
-MISTAKE = 2
 
 app = typer.Typer(
     add_completion=False,

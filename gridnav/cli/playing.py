@@ -1,7 +1,6 @@
 """The commands that fight, replay and review single battles."""
 
 import io
-import os
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -13,14 +12,12 @@ from gridnav.battle.admirals import admiral, fight
 from gridnav.battle.autosave import Autosave
 from gridnav.battle.battle import Battle
 from gridnav.battle.game import HUMAN, Game, new_game, open_game
-from gridnav.battle.writing import check_writable, write_whole
-from gridnav.cli.options import ADMIRAL_HELP, Json, Seed
+from gridnav.battle.writing import write_whole
+from gridnav.cli.options import ADMIRAL_HELP, INTERRUPTED, Force, Json, Seed, check_exports
 from gridnav.cli.output import print_json
 from gridnav.content.mistakes import GridnavError
 from gridnav.plain.lines import Lines
 from gridnav.rules.ruleset import printable
-
-INTERRUPTED = 130
 
 app = typer.Typer()
 
@@ -29,7 +26,6 @@ Versus = Annotated[str | None, typer.Option(metavar="ADMIRAL|human", help=f"{ADM
 Plain = Annotated[bool, typer.Option("--plain", help="Go line by line, for a screen reader or a pipe.")]
 SaveFile = Annotated[Path, typer.Argument(metavar="SAVE", help="A saved battle.")]
 Reveal = Annotated[bool, typer.Option("--reveal", help="Show the secrets of a battle that is not over.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace the file if there is one.")]
 
 
 @app.command()
@@ -88,10 +84,7 @@ def battle(
         raise GridnavError("Give --watch or --json, not both.")
     if plain and not watch:
         raise GridnavError("--plain is a way to watch the battle: add --watch.")
-    if save is not None:
-        if save.suffix.lower() in (".toml", ".py") and os.path.lexists(save):
-            raise GridnavError(f"{save}: is not a save, so --save will not replace it. Name a .json file.")
-        _check_free(save, force)
+    check_exports([save], force)
     if watch:
         _show(Game(fought, fought.players, Autosave(save) if save else None), plain)
         if fought.outcome and not plain:
@@ -143,10 +136,7 @@ def review(
     fought = Battle.load(save)
     if fought.outcome is None and not reveal:
         raise GridnavError(SPOILER)
-    if html is not None:
-        _check_free(html, force)
-        if html.exists() and html.samefile(save):
-            raise GridnavError(f"{html}: is the save itself. Name another file for the report.")
+    check_exports([html], force, [save])
     if sys.stderr.isatty():
         print("Reviewing the battle, which may take a minute.", file=sys.stderr)
     findings = review(fought)
@@ -178,12 +168,6 @@ def _lines() -> Lines:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     return Lines(sys.stdin or io.StringIO(), sys.stdout)
-
-
-def _check_free(path: Path, force: bool) -> None:
-    check_writable(path)
-    if path.exists() and not force:
-        raise GridnavError(f"{path}: already exists. Add --force to replace it.")
 
 
 def _print_result(fought: Battle, as_json: bool) -> None:

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from gridnav.battle.writing import check_writable, write_whole
-from gridnav.cli.options import ADMIRAL_HELP, Json, Seed
+from gridnav.battle.writing import write_whole
+from gridnav.cli.options import ADMIRAL_HELP, Force, Json, Seed, check_exports
 from gridnav.cli.output import print_json
 from gridnav.content.mistakes import GridnavError
 from gridnav.content.scenarios import load_scenario
@@ -75,6 +75,7 @@ def report(
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")] = None,
     game: Annotated[int | None, typer.Option(metavar="N", help="The game for --save, counting from 1.")] = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write that game as a save.")] = None,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Print a tournament's standings, and export it as a web page, as CSV or a game at a time."""
@@ -85,7 +86,7 @@ def report(
 
     if (game is None) != (save is None):
         raise GridnavError("--game and --save go together, as in --game 7 --save game.json.")
-    _check_outputs(db, [path for path in (html, csv, save) if path is not None])
+    check_exports([html, csv, save], force, [db])
     texts = {}
     with opened(db) as database:
         tally = Tally(database.plan, database.games())
@@ -105,12 +106,3 @@ def report(
         print_summary(tally.summary())
         for path in texts:
             print(printable(f"Wrote {path}"))
-
-
-def _check_outputs(db: Path, paths: list[Path]) -> None:
-    for path in paths:
-        check_writable(path)
-        if path.exists() and (path.suffix.lower() in (".db", ".py", ".toml") or (db.exists() and path.samefile(db))):
-            raise GridnavError(f"{path}: is no report, so it will not be replaced. Name another file.")
-    if len({path.resolve() for path in paths}) < len(paths):
-        raise GridnavError("--html, --csv and --save each need a file of their own.")

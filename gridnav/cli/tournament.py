@@ -10,6 +10,7 @@ from pathlib import Path
 
 import typer
 
+from gridnav.cli.options import INTERRUPTED
 from gridnav.cli.standings import progress
 from gridnav.content.files import home
 from gridnav.content.mistakes import GridnavError
@@ -20,8 +21,6 @@ from gridnav.tournament.games import Kit
 from gridnav.tournament.runner import play_out
 from gridnav.tournament.tally import Summary, Tally
 from gridnav.tournament.venues import ThisMachine, Venue, cores
-
-INTERRUPTED = 130
 
 
 def seed_for(db: Path | None) -> int:

@@ -3,14 +3,12 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from importlib.resources import files
 from pathlib import Path
 
+from gridnav.content.formats import DatabaseFormat
 from gridnav.content.mistakes import GridnavError
 
-FORMAT = 1
-# "gnCl": tells a club from any other SQLite file.
-APPLICATION_ID = 0x676E436C
+FORMAT = DatabaseFormat("club", b"gnCl", version=1)
 DATABASE = "club.db"
 PATIENCE_SECONDS = 20
 
@@ -41,28 +39,13 @@ class Store:
             raise GridnavError(f"{path}: cannot be used: {error.__cause__ or error}") from None
 
     def _prepare(self, path: Path) -> None:
-        if self._is_blank():
+        if FORMAT.is_blank(self._db):
             with self.writing():
-                if self._is_blank():
-                    self._lay_out()
-        if self.value("PRAGMA application_id") != APPLICATION_ID:
-            raise GridnavError(f"{path}: is not a gridnav club")
-        if (found := self.value("PRAGMA user_version")) > FORMAT:
-            raise GridnavError(
-                f"{path}: is in club format {found}, but this gridnav reads up to format {FORMAT}. Upgrade gridnav."
-            )
+                if FORMAT.is_blank(self._db):
+                    FORMAT.lay_out(self._db)
+        FORMAT.check(self._db, path)
         for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             self.run(f"PRAGMA {setting}")
-
-    def _is_blank(self) -> bool:
-        return not self.value("SELECT count(*) FROM sqlite_master")
-
-    def _lay_out(self) -> None:
-        # Statement by statement, because executescript would commit the transaction that keeps out a rival.
-        for statement in files(__package__).joinpath("schema.sql").read_text("utf-8").split(";\n"):
-            self.run(statement)
-        self.run(f"PRAGMA application_id = {APPLICATION_ID}")
-        self.run(f"PRAGMA user_version = {FORMAT}")
 
     def run(self, statement: str, *values: object) -> list[sqlite3.Row]:
         try:
@@ -90,6 +73,8 @@ class Store:
             path.touch(mode=0o600, exist_ok=False)
             with closing(sqlite3.connect(path)) as copy:
                 self._db.backup(copy)
+        except FileExistsError:
+            raise GridnavError(f"{path}: is already there, and will not be replaced. Choose another name.") from None
         except (OSError, sqlite3.Error) as error:
             raise GridnavError(f"{path}: cannot be written: {getattr(error, 'strerror', error)}") from None
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import TextIO
 
 from gridnav.battle.view import Onlooker, View, known_state
 from gridnav.content.mistakes import GridnavError, quoted
@@ -112,10 +111,6 @@ def review_lines(review: Review) -> Iterator[str]:
     yield "Luck."
     for luck in review.luck:
         yield f"{luck.side} did {luck.done} damage where {luck.expected:.0f} was to be expected: {luck.verdict}."
-
-
-def replay_plain(replay: Replay, reader: TextIO, writer: TextIO, restricted: bool = False) -> None:
-    ReplaySession(replay, Lines(reader, writer), restricted).run()
 
 
 def _number(text: str) -> int:

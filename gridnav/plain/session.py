@@ -1,7 +1,6 @@
 """A whole battle, line by line: for screen readers, pipes, and clients with no terminal."""
 
 from collections.abc import Iterable
-from typing import TextIO
 
 from gridnav.battle.game import Game
 from gridnav.battle.view import known_state
@@ -122,7 +121,3 @@ class Session(Bridge):
         if not self.leaving:
             self.game.hand_over(side)
             self._heading, self._put = "", None
-
-
-def play_plain(game: Game, reader: TextIO, writer: TextIO, restricted: bool = False) -> None:
-    Session(game, Lines(reader, writer), restricted).run()

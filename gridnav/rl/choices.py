@@ -31,7 +31,6 @@ class Actions:
         ]
         self.numbers = {name: number for number, name in enumerate(self.names)}
         self.first_hex = len(state.counters)
-        self.first_facing = self.numbers[FACINGS[0]]
         self.first_variant = self.numbers["variant 1"]
         self.none, self.more = self.numbers["none"], self.numbers["more"]
 

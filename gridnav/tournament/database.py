@@ -5,19 +5,17 @@ import os
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
+from gridnav.content.formats import DatabaseFormat
 from gridnav.content.mistakes import GridnavError
 from gridnav.tournament.games import Game
 from gridnav.tournament.plan import Fixture, Plan
 
-# SQLite's header holds both: `PRAGMA application_id` and `PRAGMA user_version`.
-APPLICATION = int.from_bytes(b"GNvT")
-FORMAT = 1
+FORMAT = DatabaseFormat("tournament", b"GNvT", version=1)
 BUSY_SECONDS = 60
 LAST_GAME = 2**62
 
@@ -60,7 +58,10 @@ class Database:
     def check(self, plan: Plan) -> None:
         if self.stored_plan and (differences := list(self.stored_plan.differences(plan))):
             lines = "".join(f"\n  {difference}" for difference in differences)
-            raise GridnavError(f"{self.path} holds a tournament with other settings:{lines}\nUse another --db.")
+            advice = "Use the same settings to resume it, or another --db to start afresh."
+            if plan.pairs > self.stored_plan.pairs:
+                advice += " A tournament cannot be lengthened once it has begun."
+            raise GridnavError(f"{self.path} holds a tournament with other settings:{lines}\n{advice}")
 
     def begin(self, plan: Plan) -> None:
         """Start the tournament, or make ready to go on with it."""
@@ -69,10 +70,7 @@ class Database:
             self.stored_plan = self._read_plan()
             self.check(plan)
             if self.stored_plan is None:
-                for statement in files("gridnav.tournament").joinpath("schema.sql").read_text("utf-8").split(";"):
-                    self._connection.execute(statement)
-                self._connection.execute(f"PRAGMA application_id = {APPLICATION}")
-                self._connection.execute(f"PRAGMA user_version = {FORMAT}")
+                FORMAT.lay_out(self._connection)
                 self._connection.execute("INSERT INTO tournament VALUES (?)", [plan.model_dump_json()])
         self.stored_plan = plan
         # A commit then waits for no disk, and a report can read meanwhile. A power cut costs the last few games.
@@ -130,15 +128,9 @@ class Database:
             raise GridnavError(f"{self.path}: is damaged: the save of game {number} cannot be read") from None
 
     def _read_plan(self) -> Plan | None:
-        if not self._value("SELECT count(*) FROM sqlite_master"):
+        if FORMAT.is_blank(self._connection):
             return None
-        if self._value("PRAGMA application_id") != APPLICATION:
-            raise GridnavError(f"{self.path}: is not a gridnav tournament")
-        if (found := self._value("PRAGMA user_version")) > FORMAT:
-            raise GridnavError(
-                f"{self.path}: is in tournament format {found}, but this gridnav reads up to format {FORMAT}. "
-                "Upgrade gridnav."
-            )
+        FORMAT.check(self._connection, self.path)
         try:
             return Plan.model_validate_json(self._value("SELECT max(plan) FROM tournament"))
         except ValidationError:

@@ -9,7 +9,6 @@ from gridnav.battle.autosave import new_autosave
 from gridnav.battle.battle import Battle
 from gridnav.battle.game import HUMAN, Game, game_of
 from gridnav.battle.history import History
-from gridnav.battle.orders import IllegalOrder
 from gridnav.battle.view import View
 from gridnav.battle.writing import write_whole
 from gridnav.content.files import home, read_text
@@ -60,10 +59,7 @@ class LocalSeat(Seat):
         order = await asyncio.shield(self._thinking[1])
         # The player may have undone something meanwhile.
         if game.battle.history is before:
-            try:
-                game.play(side, order)
-            except IllegalOrder as error:
-                raise GridnavError(f"The admiral of {side} gave an illegal order. {error}") from None
+            game.obey(side, order)
         return None
 
     async def admirals_order(self, side: str, view: View) -> str:

@@ -192,7 +192,7 @@ def test_a_save_is_never_written_over_a_scenario(command, tmp_path):
     before = write_duel(tmp_path).read_text()
     status, _, err = command("battle", "duel.toml", "random", "random", "--save", "duel.toml")
     assert (status, (tmp_path / "duel.toml").read_text()) == (2, before)
-    assert "will not replace it" in err
+    assert "will not be replaced" in err
 
 
 def test_the_installed_command_refuses_a_truncated_save_without_a_traceback(tmp_path):

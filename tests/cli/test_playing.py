@@ -96,7 +96,7 @@ def test_no_file_is_replaced_without_force(command, unfinished, line):
         ("replay half.json --plain --side Onion", "Did you mean 'Union'"),
         ("replay half.json", "--plain"),
         ("replay gone.json --plain", "gone.json: cannot be read"),
-        ("review half.json --reveal --html half.json --force", "is the save itself"),
+        ("review half.json --reveal --html half.json --force", "is read by this command"),
         ("battle cherbourg human random", "gridnav play"),
         ("battle cherbourg random random --watch --json", "not both"),
         ("battle cherbourg random random --plain", "--watch"),

@@ -69,8 +69,8 @@ def test_a_revoked_key_stays_out_when_its_member_is_invited_again(store):
 
 
 def test_newer_records_are_refused_with_both_versions(store):
-    store.run(f"PRAGMA user_version = {FORMAT + 1}")
-    with pytest.raises(GridnavError, match=f"format {FORMAT + 1}.*format {FORMAT}"):
+    store.run(f"PRAGMA user_version = {FORMAT.version + 1}")
+    with pytest.raises(GridnavError, match=f"format {FORMAT.version + 1}.*format {FORMAT.version}"):
         Store(store.folder)
 
 

@@ -7,7 +7,12 @@ import gridnav
 from gridnav.battle.view import Onlooker
 from gridnav.content.registry import ruleset_names
 from gridnav.debrief.replay import Replay
-from gridnav.plain.replaying import replay_plain
+from gridnav.plain.lines import Lines
+from gridnav.plain.replaying import ReplaySession
+
+
+def replay_plain(replay, reader, writer):
+    ReplaySession(replay, Lines(reader, writer)).run()
 
 
 @pytest.fixture(scope="module", params=ruleset_names())

@@ -131,6 +131,14 @@ def test_a_tournament_with_no_games_yet_has_a_report(summary, command):
     assert "0 of 24 games" in Page("t.html").text
 
 
+def test_a_report_replaces_a_file_only_when_forced(summary, command):
+    write("t.csv", "mine")
+    status, _, err = command("report", "t.db", "--csv", "t.csv")
+    assert (status, Path("t.csv").read_text()) == (2, "mine") and "Add --force" in err
+    assert command("report", "t.db", "--csv", "t.csv", "--force")[0] == 0
+    assert Path("t.csv").read_text().startswith("game,pair,")
+
+
 def test_without_a_seed_a_database_resumes_with_its_own(summary, command):
     before = rows("t.db")
     alter("DELETE FROM games WHERE game IN (2, 9)")
@@ -155,6 +163,7 @@ def test_other_settings_are_refused_with_the_difference(summary, command, change
         change()
     status, out, err = command(*WORDS, *(() if callable(change) else change))
     assert (status, out) == (2, "") and f"settings:\n  {difference}\nUse" in err
+    assert ("cannot be lengthened" in err) == ("--pairs" in difference)
     assert Path("t.db").read_bytes() == before
 
 
@@ -192,6 +201,8 @@ def test_a_newer_or_damaged_database_is_refused(summary, command, damage, cause)
         ("report t.db --game 25 --save g.json", "has no game 25. It holds 24"),
         ("report t.db --game 1", "go together"),
         ("report t.db --csv t.db", "will not be replaced"),
+        ("report t.db --csv t.db --force", "will not be replaced"),
+        ("report t.db --csv duel.toml --force", "will not be replaced"),
         ("report t.db --html absent/t.html", "there is no folder"),
     ],
 )
