@@ -89,5 +89,5 @@ def test_a_backup_is_a_private_club_of_its_own_and_replaces_nothing(store, tmp_p
     club_command("backup", copy, "--data", store.folder)
     assert members.roll(Store(tmp_path)) == members.roll(store)
     assert {stat.S_IMODE(path.stat().st_mode) for path in (copy, store.folder / "club.db")} == {0o600}
-    with pytest.raises(GridnavError, match="exists"):
+    with pytest.raises(GridnavError, match="already there"):
         club_command("backup", copy, "--data", store.folder)
