@@ -28,6 +28,7 @@ OUTLINED_LEGEND = [
 LEGEND = [
     (f"{scene.REACH_MARK}  {scene.PATH_MARK}", "A hex that she can reach; the path of the order in hand"),
     ("?  =", "On a piece: she is hidden from the enemy; she is tied or grappled"),
+    ("R2=", "With = all over her, she is tied to the ship that you point at"),
     ("R2 B", "A prize keeps her id, and flies her captor's letter beside her bow"),
     (TROUBLE_MARK, "On a piece, something is the matter with her. On a hex, every order that ends there is risky"),
     ("1 2 3", "The dice that she would throw at each hex from the end of that path; or the enemy's, after e"),

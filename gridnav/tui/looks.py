@@ -11,9 +11,9 @@ from gridnav.tui.palette import Palette
 ARROWS = dict(zip(FACINGS, "⇑⇗⇘⇓⇙⇖", strict=True))
 # Which line of a counter its bow is on, and where in the line.
 BOWS = {"N": (0, 1), "NE": (0, 2), "SE": (1, 2), "S": (1, 1), "SW": (1, 0), "NW": (0, 0)}
-TROUBLE_MARK = "!"
+TROUBLE_MARK, ROPE = "!", "="
 # What is no mishap has a mark of its own.
-STATUS_MARKS = {"hidden": "?", "tied": "=", "grappled": "="}
+STATUS_MARKS = {"hidden": "?", "tied": ROPE, "grappled": ROPE}
 WAVE, WAVE_EVERY = "~", 7
 
 

@@ -7,7 +7,7 @@ from gridnav.engine.records import Piece
 from gridnav.hexes.chart import SHOAL
 from gridnav.hexes.compass import FACINGS
 from gridnav.hexes.grid import NOWHERE
-from gridnav.tui.looks import ARROWS, TROUBLE_MARK, WAVE, Look, counter_look, terrain_look, tone
+from gridnav.tui.looks import ARROWS, ROPE, TROUBLE_MARK, WAVE, Look, counter_look, terrain_look, tone
 from gridnav.tui.palette import Palette, Tones
 from gridnav.tui.selection import Selection
 
@@ -133,6 +133,16 @@ class Scene:
             elif choosing and piece.id not in selection.due:
                 colour = palette.own_done[shade]
             self.looks[cell] = self._counter(piece, piece.facing, colour, ink)._replace(frame=frame)
+
+    def add_ties(self) -> None:
+        """Ropes over every ship that is tied to the one under the cursor, or else to the selected one."""
+        selection = self._selection
+        piece = selection.piece_at(selection.cursor) or selection.piece
+        for number in selection.state.ties(selection.number_of(piece)) if piece else ():
+            cell = selection.state.counters[number].cell
+            look = self.look(cell)
+            top, bottom = (line.ljust(3).replace(" ", ROPE) for line in (look.top, look.bottom))
+            self.looks[cell] = look._replace(top=top, bottom=bottom, brief=look.brief[:1] + ROPE, frame=ROPE * 2)
 
     def add_ghost(self) -> None:
         """Her bow, where and as the chosen order would leave it. Small letters tell it from the ship herself."""

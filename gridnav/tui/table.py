@@ -87,6 +87,8 @@ class Table(Container):
         scene.add_goals(self.goals)
         scene.add_markers()
         scene.add_pieces(self.pieces.values(), self.choosing)
+        if not self.playing_out:
+            scene.add_ties()
         if self.choosing:
             scene.add_ghost()
         if self.choosing or self.selection.pointed:
