@@ -152,7 +152,7 @@ class Bridge(Desk):
         view.chart.terrain(hex)
         if self.towards(view, piece, hex) is None:
             raise GridnavError(f"{piece} cannot set out for {hex}: she is there, has no way there, or is not to move.")
-        self._standing[view.side].send(self.piece(piece), hex)
+        self._standing[view.side].send(view, piece, hex)
 
     def _auto(self, what: str) -> None:
         view, standing = self.view(), self._standing[self.game.side]

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from gridnav.battle.view import View
-from gridnav.engine.records import Order, Piece
+from gridnav.battle.voyages import Voyage, is_to_move
+from gridnav.engine.records import Order
 
 
 class StandingOrders:
@@ -11,12 +12,11 @@ class StandingOrders:
         self.whole_battle = False
         self.whole_turn: int | None = None
         self.captains: set[str] = set()
-        # Each piece's goal, and how she was when she set out.
-        self._voyages: dict[str, tuple[str, Piece]] = {}
+        self._voyages: dict[str, Voyage] = {}
         self._reports: list[str] = []
 
-    def send(self, piece: Piece, hex: str) -> None:
-        self._voyages[piece.id] = hex, piece
+    def send(self, view: View, piece: str, hex: str) -> None:
+        self._voyages[piece] = Voyage(view, piece, hex)
 
     def release(self, piece: str) -> None:
         self.whole_turn = None
@@ -33,26 +33,23 @@ class StandingOrders:
         """A due piece's order, or None if it is for the player to give."""
         if self.whole_battle or self.whole_turn == view.turn or piece in self.captains:
             return suggest(view, piece)
-        if piece not in self._voyages:
+        voyage = self._voyages.get(piece)
+        if voyage is None or not is_to_move(view, piece):
             return None
-        goal, was = self._voyages[piece]
-        now = next(each for each in view.pieces if each.id == piece)
-        order = towards(view, piece, goal)
-        if now.hex == goal:
-            why = "she is there"
-        elif now.strength < was.strength or not set(now.status) <= set(was.status):
-            why = "something has happened to her"
-        elif order is None:
-            why = "she has something else to decide"
-        elif order.warning:
-            why = order.warning
-        elif order.facing in (None, now.facing) and not order.path:
-            why = "she can get no nearer for now"
-        else:
-            return order
-        del self._voyages[piece]
-        self._reports.append(f"{piece} is no longer bound for {goal}: {why}.")
-        return None
+        news = voyage.interruption(view)
+        order = None if news else towards(view, piece, voyage.hex)
+        news = news or voyage.objection(view, order)
+        facing = next(each.facing for each in view.pieces if each.id == piece)
+        if not news and order and not order.path and order.facing in (None, facing):
+            # Nothing can be typed meanwhile, so she must not idle the battle away.
+            news = f"can get no nearer {voyage.hex} for now"
+        if news:
+            del self._voyages[piece]
+            self._reports.append(f"{piece} {news}.")
+            return None
+        if order and voyage.hex in order.path[:-1]:
+            del self._voyages[piece]
+        return order
 
     def reports(self) -> list[str]:
         """Why voyages have ended since this was last asked."""

@@ -5,10 +5,11 @@ from functools import partial
 
 from rich.text import Text
 
+from gridnav.battle.voyages import is_to_move
 from gridnav.rules.ruleset import one_line
 from gridnav.tui import keys, pages
 from gridnav.tui.book import first_battle_page
-from gridnav.tui.captains import Captains, is_to_move
+from gridnav.tui.captains import Captains
 from gridnav.tui.desk import Desk
 from gridnav.tui.dialogues import Ask, Choice, Confirm, Page, Picker, keyed
 from gridnav.tui.help import help_page
@@ -114,7 +115,7 @@ class CommandScreen(OrderingScreen):
         selection, piece = self.selection, self.selection.piece
         if not self._may_delegate("go") or piece is None:
             return
-        if not (piece.hex and is_to_move(selection, piece)):
+        if not (piece.hex and is_to_move(selection.view, piece.id)):
             self.say("She can be sent somewhere when it is her turn to move.", REFUSED)
         elif not selection.pointed or selection.cursor == selection.cell_of(piece):
             self.say("First point at where she is to go, with the arrows or a click. Then press g.")

@@ -130,10 +130,19 @@ def test_only_a_person_is_asked_to_confirm(duel, reader, lines, resigned):
 
 
 def test_a_piece_finds_her_own_way_to_a_far_hex(tmp_path):
-    scenario = write_duel(tmp_path, turns=9, card={"guns": {}}, blue={"hex": "0108"}, red={"hex": "1008"})
+    red = {"hex": "1008", "anchored_until": 9}
+    scenario = write_duel(tmp_path, turns=9, card={"guns": {}}, blue={"hex": "0108"}, red=red)
     game = game_of(gridnav.Battle(scenario, 1), "Blue", "random")
-    assert "B1 is no longer bound for 0701: she is there." in talk(game, "goto 0701")
+    assert "B1 has reached 0701." in talk(game, "goto 0701")
     assert game.view().pieces[0].hex == "0701"
+
+
+def test_a_piece_is_given_back_when_she_meets_an_enemy(tmp_path):
+    blue = {"hex": "0104", "facing": "SE"}
+    scenario = write_duel(tmp_path, turns=9, card={"guns": {}}, blue=blue, red={"hex": "0803", "anchored_until": 9})
+    game = game_of(gridnav.Battle(scenario, 1), "Blue", "random")
+    assert "B1 has come up with R1." in talk(game, "goto 1005")
+    assert game.view().chart.distance(game.view().pieces[0].hex, "0803") <= 3
 
 
 def test_a_captain_keeps_one_piece_and_the_player_the_rest():
