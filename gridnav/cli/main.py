@@ -8,9 +8,8 @@ from typing import Annotated
 import typer
 
 from gridnav.battle.build import SLOW_NOTE, compiled, version_line
-from gridnav.cli import hosting, making, playing, researching
-from gridnav.cli.options import MISTAKE, Json
-from gridnav.cli.output import print_records
+from gridnav.cli import browsing, hosting, making, playing, researching
+from gridnav.cli.options import MISTAKE
 from gridnav.content.mistakes import GridnavError
 from gridnav.rules.ruleset import printable
 
@@ -21,7 +20,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-for commands in (playing, making, researching, hosting):
+for commands in (playing, browsing, making, researching, hosting):
     app.add_typer(commands.app)
 
 
@@ -38,37 +37,6 @@ def menu(
         from gridnav.tui.app import run_game
 
         run_game(None)
-
-
-@app.command("list")
-def list_command(
-    what: Annotated[str, typer.Argument(metavar="rules|scenarios|ships|admirals")], as_json: Json = False
-) -> None:
-    """List what is installed."""
-    from gridnav.cli.catalogue import print_list
-
-    print_list(what, as_json)
-
-
-@app.command("show")
-def show_command(
-    name: Annotated[str, typer.Argument(metavar="NAME")],
-    scale: Annotated[
-        float | None, typer.Option(metavar="INCHES", help="Inches a hex, for a quick-reference sheet.")
-    ] = None,
-) -> None:
-    """Show a rule book, a ship's card or a scenario's briefing."""
-    from gridnav.cli.catalogue import show
-
-    show(name, scale)
-
-
-@app.command()
-def bench(as_json: Json = False) -> None:
-    """Measure the speed of the rules and of the search, on one core."""
-    from gridnav.cli.bench import measure
-
-    print_records(measure(), as_json)
 
 
 def run() -> None:

@@ -36,7 +36,7 @@ def play(
     seed: Seed = None,
     plain: Plain = False,
 ) -> None:
-    """Fight a battle against a computer admiral or a second player, or continue one."""
+    """Fight an admiral or a second player, or continue a save."""
     _show(open_game(scenario, side, vs, seed), plain)
 
 
@@ -128,7 +128,7 @@ def review(
     force: Force = False,
     reveal: Reveal = False,
 ) -> None:
-    """Tell the course of a saved battle, the orders that cost most, and each side's luck."""
+    """Tell a saved battle's course, its mistakes and its luck."""
     from gridnav.debrief.replay import SPOILER
     from gridnav.debrief.review import review
     from gridnav.plain.replaying import review_lines

@@ -1,4 +1,4 @@
-"""The commands that run tournaments and report on them."""
+"""The commands that run tournaments, report on them, and measure speed."""
 
 import math
 from pathlib import Path
@@ -8,7 +8,7 @@ import typer
 
 from gridnav.battle.writing import write_whole
 from gridnav.cli.options import ADMIRAL_HELP, Force, Json, Seed, check_exports
-from gridnav.cli.output import print_json
+from gridnav.cli.output import print_json, print_records
 from gridnav.content.mistakes import GridnavError
 from gridnav.content.scenarios import load_scenario
 from gridnav.rules.ruleset import printable
@@ -78,7 +78,7 @@ def report(
     force: Force = False,
     as_json: Json = False,
 ) -> None:
-    """Print a tournament's standings, and export it as a web page, as CSV or a game at a time."""
+    """Print a tournament's standings, and export its games."""
     from gridnav.cli.standings import print_summary
     from gridnav.tournament.database import opened
     from gridnav.tournament.exports import games_csv
@@ -106,3 +106,11 @@ def report(
         print_summary(tally.summary())
         for path in texts:
             print(printable(f"Wrote {path}"))
+
+
+@app.command()
+def bench(as_json: Json = False) -> None:
+    """Measure the speed of the rules and of the search, on one core."""
+    from gridnav.cli.bench import measure
+
+    print_records(measure(), as_json)

@@ -137,7 +137,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             theirs.close()
             if self.over:
                 self._child.kill()
-            helpers = [
+            tasks = [
                 asyncio.create_task(self._carry_in(line)),
                 asyncio.create_task(self._admiralty.advise(self._member, ours)),
             ]
@@ -150,9 +150,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
             finally:
                 self.over = True
                 self._child.kill()
-                for helper in helpers:
-                    helper.cancel()
-                await asyncio.gather(*helpers, return_exceptions=True)
+                for task in tasks:
+                    task.cancel()
+                await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _carry_in(self, line: Line) -> None:
         # Bytes that are not UTF-8 would end a Textual app.

@@ -8,6 +8,7 @@ from gridnav.engine.events import Event
 from gridnav.engine.records import Box, Credit, Odds, Order, Outcome, Piece, Sheet
 from gridnav.engine.state import State
 from gridnav.engine.victory import score
+from gridnav.hexes.compass import FACINGS
 from gridnav.rules.book import Rule
 
 POINTS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
@@ -86,7 +87,7 @@ def sheet_lines(sheet: Sheet) -> Iterator[str]:
     for number, row in enumerate(sheet.diagram, start=1):
         yield f"Diagram row {number}: " + ", ".join(_box(box) for box in row if box) + "."
     if sheet.speeds:
-        speeds = zip(("N", "NE", "SE", "S", "SW", "NW"), sheet.speeds, strict=True)
+        speeds = zip(FACINGS, sheet.speeds, strict=True)
         yield "Speed under sail: " + ", ".join(f"{facing} {round(speed, 1):g}" for facing, speed in speeds) + "."
 
 
