@@ -23,6 +23,8 @@ UNCOMPILED = {
     "records.py",
     "admirals.py",
     "advice.py",
+    "budget.py",
+    "spare.py",
     "levels.py",
     "rating.py",
     "routes.py",

@@ -2,22 +2,23 @@
 
 import random
 import time
+from collections import Counter
 
+from ai.budget import real_choices, share_of_turn
 from ai.script import Script
 from ai.search import Search
+from ai.spare import ask_helpers, heard, lent
 from gridnav.battle.orders import legal_codes
-from gridnav.battle.view import View, known_state
+from gridnav.battle.view import View, known_state, scenario_behind
 from gridnav.content.mistakes import GridnavError
 from gridnav.engine.counters import NOBODY
-from gridnav.engine.dice import derive_seed
-from gridnav.engine.facts import Forecast
+from gridnav.engine.dice import SeededDice, derive_seed
 from gridnav.engine.records import Order
 from gridnav.engine.state import State
-from gridnav.hexes.grid import NOWHERE
 
 DEFAULT_TURN_SECONDS = 3.0
-# Of a fleet's turn, the share that goes to moving; the rest goes to choosing targets.
-MOVING_SHARE = 0.8
+# Enough chance, as a share of a piece's value, to part orders that are as good as each other.
+WHIM = 0.0005
 
 
 class RandomAdmiral:
@@ -44,11 +45,12 @@ class Navigator:
         state, side = _decision(view)
         piece = state.due(side)
         script = Script(state)
+        seed = derive_seed(self._seed, view.seed)
         if self._lapses:
-            chance = random.Random(derive_seed(self._seed, view.seed))
+            chance = random.Random(seed)
             if chance.random() < self._lapses:
                 return state.describe(chance.choice(_better_half(script, state, piece)))
-        return state.describe(script.best(state, piece))
+        return state.describe(script.on_a_whim(state, piece, SeededDice(seed), WHIM))
 
 
 class Searcher:
@@ -71,23 +73,34 @@ class Searcher:
         started = time.perf_counter()
         state, side = _decision(view)
         piece = state.due(side)
-        choices, moving = _real_choices(state, piece)
+        choices, moving = real_choices(state, piece)
         if len(choices) == 1:
             return state.describe(choices[0])
-        search = Search(state, side, piece, Script(state), derive_seed(self._seed, view.seed))
+        seed = derive_seed(self._seed, view.seed)
+        search = Search(state, side, piece, Script(state), seed)
         # One simulation to a call: compiled code holds the interpreter, and the screen and Ctrl-C must get a turn.
         if self._sims is not None:
-            for _ in range(self._sims):
+            while search.simulations() < self._sims and not search.settled(self._sims - search.simulations()):
                 search.simulate(1)
-        else:
-            deadline = started + (self._seconds or self._share_of_turn(state, side, moving))
-            while time.perf_counter() < deadline:
-                search.simulate(1)
-        return state.describe(search.choice())
+            return state.describe(search.choice())
+        deadline = started + (self._seconds or self._turn_seconds * share_of_turn(state, piece, moving))
+        question = {
+            "side": side,
+            "piece": piece,
+            "seed": seed,
+            "deadline": time.time() + deadline - time.perf_counter(),
+        }
+        answers = ask_helpers(question | _position(view, state)) if lent() else []
+        while time.perf_counter() < deadline:
+            search.simulate(1)
+        visits = Counter({trial.code: trial.visits for trial in search.trials()})
+        for answer in heard(answers):
+            visits.update(answer)
+        return state.describe(visits.most_common(1)[0][0] if visits else search.choice())
 
-    def _share_of_turn(self, state: State, side: int, moving: bool) -> float:
-        fleet = sum(piece.who.side == side and piece.cell != NOWHERE for piece in state.counters)
-        return self._turn_seconds * (MOVING_SHARE if moving else 1 - MOVING_SHARE) / max(1, fleet)
+
+def _position(view: View, known: State) -> dict[str, object]:
+    return {"scenario": scenario_behind(view).bundle.model_dump(mode="json"), "state": known.to_data()}
 
 
 def _better_half(script: Script, state: State, piece: int) -> list[int]:
@@ -102,15 +115,3 @@ def _decision(view: View) -> tuple[State, int]:
     if state.due(side) == NOBODY:
         raise GridnavError(f"No order is due from {view.side} now.")
     return state, side
-
-
-def _real_choices(state: State, piece: int) -> tuple[list[int], bool]:
-    """Her orders, less any that does nothing when another does harm for free; and whether they move her."""
-    forecasts = {code: Forecast() for code in state.legal(piece)}
-    for code, forecast in forecasts.items():
-        state.forecast(code, forecast)
-    if any(forecast.moves for forecast in forecasts.values()):
-        return list(forecasts), True
-    gainful = [code for code, forecast in forecasts.items() if forecast.gain > 0]
-    free = any(forecasts[code].cost == 0 for code in gainful)
-    return gainful if free else list(forecasts), False

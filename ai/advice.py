@@ -18,6 +18,8 @@ from gridnav.hexes.grid import NOWHERE
 __all__ = ["Advice", "hint", "suggestion", "towards", "winning_chance"]
 
 HINT_SECONDS = 1.0
+# A hint tries at least so many orders, so many times each.
+ALTERNATIVES, LEAST_TRIALS = 4, 3
 # On her way to a hex, a mishap that would cost all her value counts as so many turns.
 TURNS_FOR_HER_LIFE = 30.0
 
@@ -39,12 +41,12 @@ def hint(
     view: View, piece_id: str, seconds: float | None = None, sims: int | None = None, including: Order | None = None
 ) -> list[Advice]:
     """The orders that a search tries for a piece, its choice first. It is sure to try the one in `including`."""
-    deadline = time.perf_counter() + (seconds or HINT_SECONDS)
     state, side, piece = _awaiting(view, piece_id)
     search = Search(state, side, piece, Script(state), view.seed)
     if including is not None:
         search.insist_on(next(code for code in state.legal(piece) if state.describe(code).text == including.text))
-    search.simulate(1)
+    search.survey(ALTERNATIVES, LEAST_TRIALS)
+    deadline = time.perf_counter() + (seconds or HINT_SECONDS)
     while search.simulations() < sims if sims else time.perf_counter() < deadline:
         search.simulate(1)
     return [Advice(state.describe(trial.code), trial.chance) for trial in search.trials()]

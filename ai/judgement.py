@@ -3,25 +3,58 @@
 import math
 from typing import Final
 
+from ai.prospects import Prospects
+from ai.script import Script
 from gridnav.engine.counters import NEITHER, Side, enemy_of
+from gridnav.engine.doctrine import Doctrine
 from gridnav.engine.state import State
 from gridnav.engine.victory import score
 from gridnav.hexes.grid import NOWHERE
 
-# Strength that is left fights on, so it counts beyond what the score gives for it.
-STRENGTH: Final = 0.5
 # How far the lead may yet swing, as a share of both fleets' value, with the whole battle to come.
 SWING: Final = 0.12
 
 
 def lead(state: State, side: Side) -> float:
-    """The side's lead in points, with what the strength still in the fight promises to add."""
-    points = float(score(state, side) - score(state, enemy_of(side)))
-    if not state.over:
-        for piece in state.counters:
-            if piece.cell != NOWHERE:
-                promise = STRENGTH * piece.vigour() * float(piece.who.value)
-                points += promise if piece.who.side == side else -promise
+    return float(score(state, side) - score(state, enemy_of(side)))
+
+
+def to_come(state: State) -> float:
+    """The share of the battle's turns that is not yet played out."""
+    return float(state.setup.turns - state.turn + 1) / float(state.setup.turns + 1)
+
+
+def strength_in_hand(state: State, side: Side) -> float:
+    """The side's advantage in what is left to fight with, in points. It is worth less as time runs out."""
+    points = 0.0
+    for piece in state.counters:
+        if piece.on_chart() or state.awaits(piece) or (piece.hidden and piece.strength > 0):
+            points += piece.vigour() * float(piece.who.value) * (1.0 if piece.who.side == side else -1.0)
+    return points * math.sqrt(to_come(state))
+
+
+def readiness(state: State, side: Side, doctrine: Doctrine) -> float:
+    """The side's advantage in how its pieces lie, as the script judges that."""
+    points = 0.0
+    for piece in state.counters:
+        if piece.on_chart():
+            prospects = Prospects(state, piece, doctrine)
+            merit = prospects.offence(piece.cell, piece.facing) + prospects.standing(piece.cell)
+            points += merit if piece.who.side == side else -merit
+    return points
+
+
+def worth_of_position(state: State, side: Side, script: Script, victory: float) -> float:
+    """The lead that the side can expect to end with. A battle that is won counts for `victory` points more."""
+    if state.over:
+        return lead(state, side) + victory * (2 * winning_chance(state, side) - 1)
+    doctrine = script.doctrine
+    points = lead(state, side) + doctrine.strength * strength_in_hand(state, side)
+    if doctrine.readiness > 0:
+        points += doctrine.readiness * readiness(state, side, doctrine)
+    for piece in state.counters:
+        if piece.on_chart():
+            points += script.remoteness(state, piece) * (-1.0 if piece.who.side == side else 1.0)
     return points
 
 
@@ -29,6 +62,21 @@ def winning_chance(state: State, side: Side) -> float:
     """From 0 to 1. A draw counts as half."""
     if state.over:
         return 0.5 if state.winner == NEITHER else 1.0 if state.winner == side else 0.0
-    at_stake = float(sum([piece.who.value for piece in state.counters]))
-    to_come = float(state.setup.turns - state.turn + 1) / float(state.setup.turns + 1)
-    return 0.5 + 0.5 * math.tanh(lead(state, side) / (2 * SWING * at_stake * math.sqrt(to_come)))
+    at_stake = 0.0
+    unspent = 0.0
+    for piece in state.counters:
+        at_stake += float(piece.who.value)
+        unspent += float(max(0, piece.who.value - piece.points_conceded()))
+    # A scenario is taken to start even: whoever is ahead on paper should lose that lead as the battle goes on.
+    on_paper = min(to_come(state), (unspent / at_stake) ** 2) * _opening_lead(state, side)
+    expected = lead(state, side) + state.doctrine().strength * strength_in_hand(state, side) - on_paper
+    return 0.5 + 0.5 * math.tanh(expected / (2 * SWING * at_stake * math.sqrt(to_come(state))))
+
+
+def _opening_lead(state: State, side: Side) -> float:
+    points = float(state.setup.fleets[side].handicap - state.setup.fleets[enemy_of(side)].handicap)
+    for placement in state.setup.placements:
+        if placement.cell != NOWHERE:
+            sign = 1.0 if placement.who.side == side else -1.0
+            points += sign * state.doctrine().strength * float(placement.who.value)
+    return points

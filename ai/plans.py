@@ -49,7 +49,8 @@ def errand_for(state: State, piece: Counter, doctrine: Doctrine) -> Errand | Non
         if ours and _calls(state, piece, objective, appeal / doctrine.duty):
             return Errand(route_to(waters, tuple(objective.zone.cells)))
     if quarry is None:
-        return None
+        hiding_places = state.hiding_places(piece.who.number)
+        return Errand(route_to(waters, tuple(hiding_places))) if hiding_places else None
     return Errand(route_to(waters, tuple(_berths(state, waters, quarry))), quarry.who.number)
 
 

@@ -1,9 +1,10 @@
-"""Random play on the bare rules, as a measure of their speed."""
+"""Random play on the bare rules, as a measure of their speed and for comparing our search with others."""
 
 from mypy_extensions import i64
 
+from ai.search import Search
 from gridnav.engine.counters import NOBODY, Side
-from gridnav.engine.dice import Dice
+from gridnav.engine.dice import Dice, SeededDice
 from gridnav.engine.state import State
 
 
@@ -18,3 +19,10 @@ def play_at_random(state: State, dice: Dice) -> i64:
         state.advance(dice, None)
         orders += 1
     return orders
+
+
+class RandomSearch(Search):
+    """Our tree with the textbook's playouts: at random, to the end of the battle."""
+
+    def play_on(self, state: State, orders: i64) -> None:
+        play_at_random(state, SeededDice(self.simulations()))

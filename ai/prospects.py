@@ -100,7 +100,8 @@ class Prospects:
         return merit
 
     def _bows_on(self, cell: Cell, facing: Facing, target: Cell) -> bool:
-        return abs(off_the_bow(self._state.chart.bearing(cell, target), facing)) < CHARGE_DEGREES
+        chart = self._state.chart
+        return abs(off_the_bow(chart.bearing(cell, target), facing)) < CHARGE_DEGREES and chart.in_sight(cell, target)
 
 
 def _keeps_company(state: State, piece: Counter, other: Counter) -> bool:

@@ -42,9 +42,7 @@ class Script:
         return self._errands[piece]
 
     def best(self, state: State, piece: PieceNumber) -> Code:
-        return self.best_of(state, piece, state.legal(piece))
-
-    def best_of(self, state: State, piece: PieceNumber, codes: list[Code]) -> Code:
+        codes = state.legal(piece)
         return codes[0] if len(codes) == 1 else codes[_highest(self.merits(state, piece, codes))]
 
     def on_a_whim(self, state: State, piece: PieceNumber, dice: Dice, whim: float) -> Code:

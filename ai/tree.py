@@ -38,6 +38,14 @@ class Node:
             node = self.children[code] = Node()
         return node
 
+    def leader_ahead_by(self) -> i64:
+        """The visits of its most tried order, less those of the next."""
+        most: i64 = 0
+        next_most: i64 = 0
+        for node in self.children.values():
+            most, next_most = max(most, node.visits), max(next_most, min(most, node.visits))
+        return most - next_most
+
     def trials(self, candidates: list[Candidate]) -> list[Trial]:
         trials = []
         for candidate in candidates:

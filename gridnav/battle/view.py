@@ -178,3 +178,7 @@ def onlookers_view(
 def known_state(view: View) -> tuple[State, int]:
     """A copy of the concealed state behind a view, and the viewer's side: for our own admirals and screens."""
     return view._known.copy(), view._side
+
+
+def scenario_behind(view: View) -> Scenario:
+    return view._scenario

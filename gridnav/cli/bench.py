@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 from ai.playout import play_at_random
 from ai.script import Script
@@ -14,11 +15,14 @@ from gridnav.content.files import shipped
 from gridnav.content.registry import ruleset_names
 from gridnav.content.scenarios import load_scenario
 from gridnav.engine.dice import SeededDice
+from gridnav.engine.state import State
 
 SECONDS = 1.0
-# The search is timed at every so many orders of one navigator's battle, the same on every build.
-POSITION_EVERY = 20
-SIMULATIONS = 50
+# The search is timed at so many positions, evenly spread over one navigator's battle, the same on every build.
+POSITIONS = 8
+SIMULATIONS = 100
+
+Position = tuple[State, int, Script]
 
 
 def measure() -> list[dict[str, object]]:
@@ -26,41 +30,41 @@ def measure() -> list[dict[str, object]]:
         {
             "rules": rules,
             "compiled": compiled(),
-            "steps_per_s": _random_steps(f"{rules}-skirmish"),
-            "sims_per_s": _simulations(f"{rules}-skirmish"),
+            "steps_per_s": round(_random_steps(f"{rules}-skirmish")),
+            "sims_per_s": round(simulations_a_second(sample_positions(f"{rules}-skirmish"), Search)),
         }
         for rules in ruleset_names()
         if f"{rules}-skirmish" in shipped("scenario")
     ]
 
 
-def _rate(work: Callable[[], int]) -> int:
-    """Units of work a second, after one round to fill the tables that are built on demand."""
+def rate(work: Callable[[], int]) -> float:
+    """Units of work a second of processor time, after one round to fill the tables that are built on demand."""
     work()
-    done, started = 0, time.perf_counter()
-    while (elapsed := time.perf_counter() - started) < SECONDS:
+    done, started = 0, time.process_time()
+    while (elapsed := time.process_time() - started) < SECONDS:
         done += work()
-    return round(done / elapsed)
+    return done / elapsed
 
 
-def _random_steps(name: str) -> int:
+def _random_steps(name: str) -> float:
     opening, dice = load_scenario(name).new_state(), SeededDice(1)
-    return _rate(lambda: play_at_random(opening.copy(), dice))
+    return rate(lambda: play_at_random(opening.copy(), dice))
 
 
-def _simulations(name: str) -> int:
-    battle, navigator = Battle(name, seed=1), admiral("navigator")
-    positions = []
-    while battle.outcome is None:
-        view = battle.view(battle.waiting_for[0])
-        if len(battle.history.steps) % POSITION_EVERY == 0:
-            state, side = known_state(view)
-            positions.append((state, side, Script(state)))
+def sample_positions(scenario: str | Path, turns: int | None = None) -> list[Position]:
+    battle, navigator, views = Battle(scenario, seed=1), admiral("navigator"), []
+    while battle.outcome is None and (view := battle.view(battle.waiting_for[0])).turn != turns:
+        views.append(view)
         battle.play(view.side, navigator.choose(view))
+    chosen = [known_state(views[(2 * index + 1) * len(views) // (2 * POSITIONS)]) for index in range(POSITIONS)]
+    return [(state, side, Script(state)) for state, side in chosen]
 
+
+def simulations_a_second(positions: list[Position], kind: type[Search], each: int = SIMULATIONS) -> float:
     def search_all() -> int:
         for state, side, script in positions:
-            Search(state, side, state.due(side), script, 1).simulate(SIMULATIONS)
-        return len(positions) * SIMULATIONS
+            kind(state, side, state.due(side), script, 1).simulate(each)
+        return len(positions) * each
 
-    return _rate(search_all)
+    return rate(search_all)

@@ -33,6 +33,10 @@ def menu(
     if version:
         print(version_line() if compiled() else f"{version_line()}\n{SLOW_NOTE}")
         raise typer.Exit
+    if context.invoked_subcommand in (None, "play", "quick"):
+        from ai.spare import lend_cores
+
+        lend_cores()
     if context.invoked_subcommand is None:
         from gridnav.tui.app import run_game
 

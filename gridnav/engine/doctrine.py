@@ -22,7 +22,9 @@ class Doctrine:
         zone: float = 0.5,
         duty: float = 1.0,
         cripple: float = 0.2,
-        turns_ahead: i64 = 1,
+        strength: float = 0.5,
+        readiness: float = 0.5,
+        turns_ahead: i64 = 0,
     ) -> None:
         # Of where a move leaves her: her best shot, and all the enemy's shots at her.
         self.fire = fire
@@ -44,5 +46,8 @@ class Doctrine:
         self.duty = duty
         # With less than this share of her fighting power, she makes for home.
         self.cripple = cripple
+        # In judging a position: what is left to fight with, and how well it lies.
+        self.strength = strength
+        self.readiness = readiness
         # How many turns after this one a search plays out.
         self.turns_ahead = turns_ahead

@@ -155,6 +155,10 @@ class State:
     def doctrine(self) -> Doctrine:
         return ANY_PERIOD
 
+    def rounds(self) -> i64:
+        """How many moves a piece may have to decide on in one turn."""
+        return 1
+
     def forecast(self, code: Code, forecast: Forecast) -> None:
         """Fill a cleared forecast with what a legal order is expected to do."""
         raise NotImplementedError
@@ -173,6 +177,10 @@ class State:
 
     def destination(self, piece: PieceNumber) -> list[Cell]:
         """Hexes that she must reach before she is of any use, as a transport must a beach."""
+        return []
+
+    def hiding_places(self, piece: PieceNumber) -> list[Cell]:
+        """Where she might look for an enemy, with none in view."""
         return []
 
     def helm(self, piece: PieceNumber) -> Helm | None:

@@ -84,8 +84,5 @@ def _could_hide(position: Position, ship: Ship, cell: Cell) -> bool:
 
 def hunting_ground(position: Position, ship: Ship) -> list[Cell]:
     """With no enemy in sight, where to look for one: where he may have started, if that is out of her sight."""
-    for other in position.ships:
-        if other.who.side != ship.who.side and other.on_chart() and not other.hidden:
-            return []
     stations = position.ground.stations[enemy_of(ship.who.side)]
     return [cell for cell in stations if not position.chart.in_sight(ship.cell, cell)] or stations

@@ -118,7 +118,7 @@ class MedievalState(Position):
     def shock(self, piece: Counter, target: Counter) -> float:
         return facts.shock(self, cast(Ship, piece), cast(Ship, target))
 
-    def destination(self, piece: PieceNumber) -> list[Cell]:
+    def hiding_places(self, piece: PieceNumber) -> list[Cell]:
         return hiding.hunting_ground(self, self.ships[piece])
 
     def helm(self, piece: PieceNumber) -> Helm | None:

@@ -2,6 +2,8 @@
 
 from typing import cast
 
+from mypy_extensions import i64
+
 from gridnav.engine.counters import Counter, PieceNumber, Side
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
@@ -70,6 +72,9 @@ class NavarchState(Position):
         twin.acting = self.acting
         twin.tested = self.tested.copy()
         return twin
+
+    def rounds(self) -> i64:
+        return sequence.ROUNDS_WITH_TROOPS if self.units else 1
 
     def forecast(self, code: Code, forecast: Forecast) -> None:
         facts.forecast(self, code, forecast)

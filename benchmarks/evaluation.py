@@ -1,0 +1,58 @@
+"""Fit the search's evaluation to navigator self-play on each skirmish, and print its weights.
+
+python benchmarks/evaluation.py [RULES ...] --games 300
+
+At each side's first decision in a turn, the points that it went on to gain are regressed on its strength in hand
+and its readiness. `swing` is the scale that turns the error left over into a chance of winning.
+"""
+
+import argparse
+import math
+
+import numpy as np
+
+from ai.judgement import lead, readiness, strength_in_hand, to_come
+from ai.script import Script
+from gridnav.content.registry import ruleset_names
+from gridnav.content.scenarios import Scenario, load_scenario
+from gridnav.engine.counters import NOBODY
+from gridnav.engine.dice import SeededDice, derive_seed
+
+# Enough chance in the play to show positions that the script alone would never reach.
+WHIM = 0.05
+# tanh(x / (2 * swing)) is close to a normal curve of deviation 1.7 * swing.
+LOGISTIC = 1.7
+
+
+def samples(scenario: Scenario, seed: int) -> list[list[float]]:
+    """Rows of strength in hand, readiness, the spread to be expected, and points gained afterwards."""
+    state, dice, seen = scenario.new_state(), SeededDice(derive_seed(seed)), {}
+    state.advance(dice, None)
+    doctrine, at_stake = state.doctrine(), sum(piece.who.value for piece in state.counters)
+    while not state.over:
+        side = 0 if state.due(0) != NOBODY else 1
+        if state.turn and (state.turn, side) not in seen:
+            terms = [strength_in_hand(state, 0), readiness(state, 0, doctrine)]
+            seen[state.turn, side] = [*terms, at_stake * math.sqrt(to_come(state)), lead(state, 0)]
+        known = state.copy()
+        known.conceal(side)
+        state.apply(side, Script(known, doctrine).on_a_whim(known, known.due(side), dice, WHIM), dice, None)
+        state.advance(dice, None)
+    return [[*row[:-1], lead(state, 0) - row[-1]] for row in seen.values()]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rules", nargs="*", default=ruleset_names())
+    parser.add_argument("--games", type=int, default=300)
+    args = parser.parse_args()
+    for rules in args.rules:
+        scenario = load_scenario(f"{rules}-skirmish")
+        table = np.array([row for seed in range(args.games) for row in samples(scenario, seed)])
+        weights = np.linalg.lstsq(table[:, :2], table[:, 3])[0]
+        swing = np.std((table[:, 3] - table[:, :2] @ weights) / table[:, 2]) / LOGISTIC
+        print(f"{rules}: strength={weights[0]:.2g}, readiness={weights[1]:.2g}; swing {swing:.2g}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
