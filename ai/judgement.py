@@ -44,12 +44,25 @@ def readiness(state: State, side: Side, doctrine: Doctrine) -> float:
     return points
 
 
+def upper_hand(state: State, side: Side) -> float:
+    """What the side stands to gain from the boardings that have begun."""
+    points = 0.0
+    for piece in state.counters:
+        for number in state.ties(piece.who.number):
+            other = state.counters[number]
+            if other.who.side != piece.who.side:
+                points += state.shock(piece, other) * (1.0 if piece.who.side == side else -1.0)
+    return points
+
+
 def worth_of_position(state: State, side: Side, script: Script, victory: float) -> float:
     """The lead that the side can expect to end with. A battle that is won counts for `victory` points more."""
     if state.over:
         return lead(state, side) + victory * (2 * winning_chance(state, side) - 1)
     doctrine = script.doctrine
     points = lead(state, side) + doctrine.strength * strength_in_hand(state, side)
+    if doctrine.upper_hand > 0:
+        points += doctrine.upper_hand * upper_hand(state, side)
     if doctrine.readiness > 0:
         points += doctrine.readiness * readiness(state, side, doctrine)
     for piece in state.counters:

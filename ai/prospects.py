@@ -47,6 +47,7 @@ class Prospects:
         self._enemies = enemies
         self._friends = friends
         self._pace = piece.pace()
+        self._all_round = state.fires_all_round()
         # For each enemy: where to expect him, his pace, and what a charge by her on him, or by him on her, is worth.
         self._expected = vec[i64]([state.reckoning(enemy) for enemy in enemies])
         self._paces = vec[i64]([enemy.pace() for enemy in enemies])
@@ -55,22 +56,29 @@ class Prospects:
         self._fear = 1.0 + doctrine.frailty * (1.0 - piece.vigour())
 
     def offence(self, cell: Cell, facing: Facing) -> float:
-        """Her best shot from a place, and her best chance to ram or board from it next turn."""
+        """Her best chance to ram or board from a place next turn; and her best shot, if that hangs on her facing."""
         state, piece = self._state, self._piece
-        fire = 0.0
         shock = 0.0
         for index in range(len(self._enemies)):
             enemy, there = self._enemies[index], self._expected[index]
-            fire = max(fire, state.firepower(piece, cell, facing, enemy, there))
             if state.chart.distance(cell, there) <= self._pace and self._bows_on(cell, facing, there):
                 if self._ours[index] < 0:
                     self._ours[index] = state.shock(piece, enemy)
                 shock = max(shock, self._ours[index])
-        return self._doctrine.fire * fire + self._doctrine.threat * shock
+        return self._doctrine.threat * shock + (0.0 if self._all_round else self._fire(cell, facing))
+
+    def _fire(self, cell: Cell, facing: Facing) -> float:
+        fire = 0.0
+        for index in range(len(self._enemies)):
+            fire = max(
+                fire, self._state.firepower(self._piece, cell, facing, self._enemies[index], self._expected[index])
+            )
+        return self._doctrine.fire * fire
 
     def standing(self, cell: Cell) -> float:
         """What a hex is worth to her, whatever her facing."""
-        return self._zones(cell) - self._danger(cell) - self._loneliness(cell)
+        fire = self._fire(cell, self._piece.facing) if self._all_round else 0.0
+        return fire + self._zones(cell) - self._danger(cell) - self._loneliness(cell)
 
     def _danger(self, cell: Cell) -> float:
         state, piece = self._state, self._piece

@@ -69,7 +69,7 @@ def speed(rules: str, args: argparse.Namespace) -> str:
     fast = rates(rules)
     slow = json.loads(subprocess.check_output([sys.executable, __file__, "--uncompiled", "--rules", rules]))
     return (
-        f"guided {fast['guided']:.0f} a second, uncompiled {slow['guided']:.0f} ({fast['guided'] / slow['guided']:.0f}x); "
+        f"guided {fast['guided']:.0f}, uncompiled {slow['guided']:.0f} ({fast['guided'] / slow['guided']:.0f}x); "
         f"random playouts {fast['random']:.0f}, OpenSpiel uncompiled {slow['spiel']:.1f} "
         f"({fast['random'] / slow['spiel']:.0f}x), OpenSpiel compiled {fast['spiel']:.0f}"
     )
@@ -125,7 +125,7 @@ def clock(rules: str, args: argparse.Namespace) -> str:
         while battle.outcome is None and (view := battle.view(battle.waiting_for[0])).turn <= turns:
             battle.play(view.side, (admiral if view.side == larger_side else gridnav.admiral("navigator")).choose(view))
     errors = [abs(seconds / 0.2 - 1) for seconds in timed.seconds]
-    return f"{largest.name}: longest turn {max(default.turns.values()):.1f} s; time=0.2 is out by {max(errors):.0%} at most"
+    return f"{largest.name}: longest turn {max(default.turns.values()):.1f} s; time=0.2 out by {max(errors):.0%}"
 
 
 def main() -> None:

@@ -2,8 +2,9 @@
 
 python benchmarks/evaluation.py [RULES ...] --games 300
 
-At each side's first decision in a turn, the points that it went on to gain are regressed on its strength in hand
-and its readiness. `swing` is the scale that turns the error left over into a chance of winning.
+At each side's first decision in a turn, the points that it went on to gain are regressed on its strength in hand,
+its readiness and its upper hand in boardings. `swing` is the scale that turns the error left over into a chance
+of winning.
 """
 
 import argparse
@@ -11,7 +12,7 @@ import math
 
 import numpy as np
 
-from ai.judgement import lead, readiness, strength_in_hand, to_come
+from ai.judgement import lead, readiness, strength_in_hand, to_come, upper_hand
 from ai.script import Script
 from gridnav.content.registry import ruleset_names
 from gridnav.content.scenarios import Scenario, load_scenario
@@ -25,14 +26,14 @@ LOGISTIC = 1.7
 
 
 def samples(scenario: Scenario, seed: int) -> list[list[float]]:
-    """Rows of strength in hand, readiness, the spread to be expected, and points gained afterwards."""
+    """Rows of the three terms, the spread to be expected, and points gained afterwards."""
     state, dice, seen = scenario.new_state(), SeededDice(derive_seed(seed)), {}
     state.advance(dice, None)
     doctrine, at_stake = state.doctrine(), sum(piece.who.value for piece in state.counters)
     while not state.over:
         side = 0 if state.due(0) != NOBODY else 1
         if state.turn and (state.turn, side) not in seen:
-            terms = [strength_in_hand(state, 0), readiness(state, 0, doctrine)]
+            terms = [strength_in_hand(state, 0), readiness(state, 0, doctrine), upper_hand(state, 0)]
             seen[state.turn, side] = [*terms, at_stake * math.sqrt(to_come(state)), lead(state, 0)]
         known = state.copy()
         known.conceal(side)
@@ -49,9 +50,10 @@ def main() -> None:
     for rules in args.rules:
         scenario = load_scenario(f"{rules}-skirmish")
         table = np.array([row for seed in range(args.games) for row in samples(scenario, seed)])
-        weights = np.linalg.lstsq(table[:, :2], table[:, 3])[0]
-        swing = np.std((table[:, 3] - table[:, :2] @ weights) / table[:, 2]) / LOGISTIC
-        print(f"{rules}: strength={weights[0]:.2g}, readiness={weights[1]:.2g}; swing {swing:.2g}", flush=True)
+        weights = np.linalg.lstsq(table[:, :3], table[:, 4])[0]
+        swing = np.std((table[:, 4] - table[:, :3] @ weights) / table[:, 3]) / LOGISTIC
+        named = zip(("strength", "readiness", "upper_hand"), weights, strict=True)
+        print(f"{rules}: {', '.join(f'{name}={weight:.2g}' for name, weight in named)}; swing {swing:.2g}", flush=True)
 
 
 if __name__ == "__main__":

@@ -24,6 +24,7 @@ class Doctrine:
         cripple: float = 0.2,
         strength: float = 0.5,
         readiness: float = 0.5,
+        upper_hand: float = 0.0,
         turns_ahead: i64 = 0,
     ) -> None:
         # Of where a move leaves her: her best shot, and all the enemy's shots at her.
@@ -46,8 +47,9 @@ class Doctrine:
         self.duty = duty
         # With less than this share of her fighting power, she makes for home.
         self.cripple = cripple
-        # In judging a position: what is left to fight with, and how well it lies.
+        # In judging a position: what is left to fight with, how well it lies, and the boardings under way.
         self.strength = strength
         self.readiness = readiness
+        self.upper_hand = upper_hand
         # How many turns after this one a search plays out.
         self.turns_ahead = turns_ahead

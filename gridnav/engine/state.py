@@ -167,6 +167,10 @@ class State:
         """Victory points of harm that a turn's shooting from a place would do to a target in another."""
         raise NotImplementedError
 
+    def fires_all_round(self) -> bool:
+        """Whether `firepower` is the same on every facing."""
+        return False
+
     def shock(self, piece: Counter, target: Counter) -> float:
         """Victory points that she stands to gain, on balance, by ramming or boarding the target."""
         return 0.0

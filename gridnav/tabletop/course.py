@@ -3,7 +3,7 @@
 from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from gridnav.hexes.chart import Chart
 from gridnav.hexes.compass import Facing, reverse, turned
@@ -20,6 +20,8 @@ HARD_OVER: Final = 0
 # The cost of an inch on a heading that cannot be sailed.
 NO_WAY: Final = 0.0
 
+USUAL_HEXES: Final = 8
+
 # Why a course ends.
 RUN_OUT: Final = 0
 AT_THE_SHORE: Final = 1
@@ -27,6 +29,7 @@ AT_THE_EDGE: Final = 2
 IN_IRONS: Final = 3
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Steering:
     """Run `after` hexes straight, then put the helm to one side until she has turned so many hexsides."""
 
@@ -36,13 +39,14 @@ class Steering:
         self.hexsides = hexsides
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Course:
     """It starts where she is, and `run` extends it."""
 
     def __init__(self, cell: Cell, facing: Facing, helm: i64, swing: Length) -> None:
         # Each hex that she enters, and her heading as she enters it.
-        self.cells = vec[i64]()
-        self.headings = vec[i64]()
+        self.cells = vec[i64](capacity=USUAL_HEXES)
+        self.headings = vec[i64](capacity=USUAL_HEXES)
         # How she lies at the end, and what she carries into her next move.
         self.cell = cell
         self.facing = facing

@@ -3,7 +3,7 @@
 import math
 from typing import Final, TypeAlias
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 Length: TypeAlias = i64
 
@@ -34,6 +34,7 @@ class Scale:
         return run // self.hex, run % self.hex
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Run:
     """One move, spent a whole hex at a time. What is left is carried, so 9" at 2" a hex runs 4, 5, 4, 5."""
 

@@ -4,6 +4,7 @@ from typing import cast
 
 from gridnav.engine.counters import Counter, PieceNumber, Side
 from gridnav.engine.dice import Dice
+from gridnav.engine.doctrine import Doctrine
 from gridnav.engine.events import Log
 from gridnav.engine.facts import Forecast, Helm
 from gridnav.engine.orders import Code, action_of, piece_of, target_of
@@ -11,6 +12,7 @@ from gridnav.engine.records import Marker, Order, Sheet
 from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import Cell
 from gridnav.rules.acw import display, facts, gunnery, refusals, sequence
+from gridnav.rules.acw.doctrine import DOCTRINE
 from gridnav.rules.acw.helm import move_orders
 from gridnav.rules.acw.movement import can_move, move
 from gridnav.rules.acw.position import CEASE, FIRE, Position
@@ -41,6 +43,9 @@ class AcwState(Position):
         twin.step = self.step
         twin.initiative = self.initiative
         return twin
+
+    def doctrine(self) -> Doctrine:
+        return DOCTRINE
 
     def forecast(self, code: Code, forecast: Forecast) -> None:
         facts.forecast(self, code, forecast)

@@ -4,6 +4,7 @@ from typing import cast
 
 from gridnav.engine.counters import NOBODY, Counter, PieceNumber, Side
 from gridnav.engine.dice import Dice
+from gridnav.engine.doctrine import Doctrine
 from gridnav.engine.events import Log
 from gridnav.engine.facts import Forecast, Helm
 from gridnav.engine.marching import Guide
@@ -12,6 +13,7 @@ from gridnav.engine.records import Order, Sheet
 from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import Cell
 from gridnav.rules.chanson import actions, display, facts, forecasts, refusals, sequence, sheets
+from gridnav.rules.chanson.doctrine import DOCTRINE
 from gridnav.rules.chanson.pieces import Piece
 from gridnav.rules.chanson.position import TO_MOVE, Position
 from gridnav.rules.chanson.ships import Ship
@@ -44,11 +46,17 @@ class ChansonState(Position):
         twin.captor = self.captor
         return twin
 
+    def doctrine(self) -> Doctrine:
+        return DOCTRINE
+
     def forecast(self, code: Code, forecast: Forecast) -> None:
         forecasts.forecast(self, code, forecast)
 
     def firepower(self, piece: Counter, cell: Cell, facing: Facing, target: Counter, at: Cell) -> float:
         return facts.firepower(self, cast(Piece, piece), cell, cast(Piece, target), at)
+
+    def fires_all_round(self) -> bool:
+        return True
 
     def shock(self, piece: Counter, target: Counter) -> float:
         return facts.shock(self, cast(Piece, piece), cast(Piece, target))

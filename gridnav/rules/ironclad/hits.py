@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from gridnav.engine.dice import Dice
 from gridnav.engine.events import Log
@@ -30,6 +30,7 @@ END_ON_ONE_IN: Final = 3
 DECK_NAMES: Final = ["hold", "second deck", "third deck", "fourth deck", "fifth deck"]
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Projectile:
     """`penetration` already allows for the range."""
 

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, cast
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from gridnav.engine.counters import PRESENT, Counter, Side
 from gridnav.engine.orders import Code
@@ -39,6 +39,7 @@ class Weather:
         self.heavy_seas = heavy_seas
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Passage:
     """A ship and the course that she is to run in this turn."""
 

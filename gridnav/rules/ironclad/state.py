@@ -4,6 +4,7 @@ from typing import cast
 
 from gridnav.engine.counters import Counter, PieceNumber, Side
 from gridnav.engine.dice import Dice
+from gridnav.engine.doctrine import Doctrine
 from gridnav.engine.events import Log
 from gridnav.engine.facts import Forecast, Helm
 from gridnav.engine.orders import Code, action_of, piece_of, target_of
@@ -11,6 +12,7 @@ from gridnav.engine.records import Order, Sheet
 from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import Cell
 from gridnav.rules.ironclad import display, facts, gunnery, refusals, sequence
+from gridnav.rules.ironclad.doctrine import DOCTRINE
 from gridnav.rules.ironclad.plotting import course_orders, has_choice
 from gridnav.rules.ironclad.position import CEASE, CROSSING, FIRE, RIG, Position
 from gridnav.rules.ironclad.ships import Ship
@@ -43,6 +45,9 @@ class IroncladState(Position):
         twin.written = self.written
         twin.revealed = self.revealed
         return twin
+
+    def doctrine(self) -> Doctrine:
+        return DOCTRINE
 
     def forecast(self, code: Code, forecast: Forecast) -> None:
         facts.forecast(self, code, forecast)

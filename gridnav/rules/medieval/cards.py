@@ -2,6 +2,8 @@
 
 from typing import Annotated, Literal, Self, cast
 
+from librt.vecs import vec
+from mypy_extensions import i64
 from pydantic import Field, model_validator
 
 from gridnav.engine.setup import Placement, Setup
@@ -135,6 +137,6 @@ def _ship(placement: Placement, scale: Scale) -> Ship:
         raise ValueError(f"{who.label} cannot arrive `lashed`")
     design = card.design(options.flagship, scale)
     structure = [0 if design.battery else tables.STRUCTURE_POINTS] * tables.CREW
-    ship = Ship(who, placement.cell, placement.facing, design, [*structure, design.crew])
+    ship = Ship(who, placement.cell, placement.facing, design, vec[i64]([*structure, design.crew]))
     ship.combustibles, ship.hidden = options.combustibles, not (design.battery or options.lashed)
     return ship

@@ -6,7 +6,8 @@ turn of the helm must be followed by forward movement.
 
 from typing import Final
 
-from mypy_extensions import i64
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
 
 from gridnav.engine.counters import NOBODY, PieceNumber
 from gridnav.engine.orders import Code, action_of, encode, part_of, parts
@@ -108,6 +109,7 @@ def peril_in(position: Position, ship: Ship, cell: Cell) -> bool:
     return False
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Leg:
     """A move so far: where its `first` and `second` turns came, whether the wind was `fair` for all of it."""
 
@@ -136,23 +138,28 @@ class Pilotage:
         self._straight_fair = ordinary_hexes(position, ship, fair=True)
         self._turning_fair = ordinary_hexes(position, ship, turning=True, fair=True)
         self._turns = TURNS_UNDER_OAR if ship.design.oared and not ship.lots_lost(STERN) else TURNS_UNDER_SAIL
-        reach = max(self._attack, self._straight_fair) + 1
-        self._near = [
-            other
-            for other in position.ships
-            if other.on_chart()
-            and other is not ship
-            and (other.who.side == ship.who.side or not other.hidden)
-            and position.chart.distance(ship.cell, other.cell) <= reach
-        ]
+        self._farthest = max(self._attack, self._straight_fair if ship.furled == 0 else self._straight)
+        reach = self._farthest + 1
+        self._near = vec[Ship](
+            [
+                other
+                for other in position.ships
+                if other.on_chart()
+                and other is not ship
+                and (other.who.side == ship.who.side or not other.hidden)
+                and position.chart.distance(ship.cell, other.cell) <= reach
+            ]
+        )
         self._orders: list[Code] = []
-        self._risks: list[i64] = []
+        self._risks = vec[i64]()
         self._found: dict[int, int] = {}
 
     def ahead(self) -> list[Code]:
         ship = self._ship
         legs = [Leg(ship.cell, ship.facing, 0, NO_TURN, NO_TURN, True, 0)]
         for leg in legs:
+            if leg.hexes >= self._farthest:
+                break
             self._extend(leg, AMIDSHIPS, legs)
             if leg.first == NO_TURN or (leg.second == NO_TURN and self._turns > 1):
                 self._extend(leg, PORT, legs)
@@ -193,7 +200,8 @@ class Pilotage:
         if not position.chart.navigable(cell) or not can_head(position, ship, facing):
             return
         turn = NO_TURN if side == AMIDSHIPS else _turn_at(last.hexes, side)
-        first, second = (turn, NO_TURN) if last.first == NO_TURN else (last.first, last.second or turn)
+        first = turn if last.first == NO_TURN else last.first
+        second = turn if last.first != NO_TURN and last.second == NO_TURN else last.second
         risky = ship.design.draught.turns_lost(position.chart, cell) > 0 or peril_in(position, ship, cell)
         fair = last.fair and fair_wind(position, ship, facing)
         leg = Leg(cell, facing, last.hexes + 1, first, second, fair, last.risks + (1 if risky else 0))
@@ -224,9 +232,10 @@ class Pilotage:
         index = self._found.setdefault(leg.cell * 6 + leg.facing, len(self._orders))
         if index == len(self._orders):
             self._orders.append(code)
-            self._risks.append(leg.risks)
+            self._risks = append(self._risks, leg.risks)
         elif leg.risks < self._risks[index]:
-            self._orders[index], self._risks[index] = code, leg.risks
+            self._orders[index] = code
+            self._risks[index] = leg.risks
 
 
 def warping_orders(ship: Ship) -> list[Code]:

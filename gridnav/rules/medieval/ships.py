@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from gridnav.engine.counters import NOBODY, PRESENT, Counter, Identity, PieceNumber
@@ -31,7 +32,7 @@ def turns_in_words(turns: i64) -> str:
 class Ship(Counter):
     """Her `strength` is the sum of her tally."""
 
-    def __init__(self, who: Identity, cell: Cell, facing: Facing, design: Design, tally: list[i64]) -> None:
+    def __init__(self, who: Identity, cell: Cell, facing: Facing, design: Design, tally: vec[i64]) -> None:
         super().__init__(who, cell, facing, design.crew + (0 if design.battery else CREW * STRUCTURE_POINTS))
         self.design = design
         # These two are replaced, never changed in place, so that copies can share them.
@@ -98,12 +99,12 @@ class Ship(Counter):
 
     def restore(self, data: dict[str, Any]) -> None:
         super().restore(data)
-        self.tally = list(data["tally"])
+        self.tally = vec[i64](data["tally"])
         self.tied = list(data["tied"])
 
     def mark(self, sector: i64, points: i64) -> None:
         """Add points to a line of her tally, or with a negative number strike them off."""
-        self.tally = self.tally.copy()
+        self.tally = self.tally[:]
         self.tally[sector] += points
         self.strength += points
 

@@ -4,6 +4,7 @@ from typing import cast
 
 from gridnav.engine.counters import Counter, PieceNumber, Side
 from gridnav.engine.dice import Dice
+from gridnav.engine.doctrine import Doctrine
 from gridnav.engine.events import Log
 from gridnav.engine.facts import Forecast, Helm
 from gridnav.engine.orders import Code, action_of, detail_of, piece_of, target_of
@@ -25,6 +26,7 @@ from gridnav.rules.medieval import (
     sequence,
 )
 from gridnav.rules.medieval import position as table
+from gridnav.rules.medieval.doctrine import DOCTRINE
 from gridnav.rules.medieval.position import Position
 from gridnav.rules.medieval.ships import Ship
 from gridnav.tabletop.bands import OUT_OF_RANGE
@@ -109,11 +111,17 @@ class MedievalState(Position):
     def guess(self, side: Side, dice: Dice) -> None:
         hiding.guess(self, dice)
 
+    def doctrine(self) -> Doctrine:
+        return DOCTRINE
+
     def forecast(self, code: Code, forecast: Forecast) -> None:
         facts.forecast(self, code, forecast)
 
     def firepower(self, piece: Counter, cell: Cell, facing: Facing, target: Counter, at: Cell) -> float:
         return facts.firepower(self, cast(Ship, piece), cell, cast(Ship, target), at)
+
+    def fires_all_round(self) -> bool:
+        return True
 
     def shock(self, piece: Counter, target: Counter) -> float:
         return facts.shock(self, cast(Ship, piece), cast(Ship, target))

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, cast
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from gridnav.engine.counters import NOBODY, PRESENT, Counter, Side, enemy_of
 from gridnav.engine.orders import Code
@@ -40,6 +40,7 @@ BREAK_OFF: Final = 7
 HOLD: Final = 8
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Passage:
     """A galley and the course that she is to row."""
 

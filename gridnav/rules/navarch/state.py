@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from gridnav.engine.counters import Counter, PieceNumber, Side
 from gridnav.engine.dice import Dice
+from gridnav.engine.doctrine import Doctrine
 from gridnav.engine.events import Log
 from gridnav.engine.facts import Forecast, Helm
 from gridnav.engine.marching import Guide
@@ -14,6 +15,7 @@ from gridnav.engine.records import Order, Sheet
 from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import Cell
 from gridnav.rules.navarch import boarding, combat, display, facts, marching, melee, sequence
+from gridnav.rules.navarch.doctrine import DOCTRINE
 from gridnav.rules.navarch.galleys import Galley
 from gridnav.rules.navarch.pieces import Piece
 from gridnav.rules.navarch.position import (
@@ -76,11 +78,17 @@ class NavarchState(Position):
     def rounds(self) -> i64:
         return sequence.ROUNDS_WITH_TROOPS if self.units else 1
 
+    def doctrine(self) -> Doctrine:
+        return DOCTRINE
+
     def forecast(self, code: Code, forecast: Forecast) -> None:
         facts.forecast(self, code, forecast)
 
     def firepower(self, piece: Counter, cell: Cell, facing: Facing, target: Counter, at: Cell) -> float:
         return facts.firepower(self, cast(Piece, piece), cell, cast(Piece, target), at)
+
+    def fires_all_round(self) -> bool:
+        return True
 
     def shock(self, piece: Counter, target: Counter) -> float:
         return facts.shock(self, cast(Piece, piece), cast(Piece, target))

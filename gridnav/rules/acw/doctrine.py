@@ -1,0 +1,23 @@
+"""What counted in this period's fighting, as self-play found it."""
+
+from typing import Final
+
+from gridnav.engine.doctrine import Doctrine
+
+DOCTRINE: Final = Doctrine(
+    fire=0.93,
+    caution=0.56,
+    threat=0.09,
+    danger=0.3,
+    risk=0.6,
+    frailty=1.6,
+    urgency=1.5,
+    pull=0.02,
+    company=0.008,
+    delay=0.088,
+    zone=0.46,
+    duty=0.5,
+    strength=0.22,
+    readiness=0.15,
+    turns_ahead=1,
+)

@@ -1,0 +1,10 @@
+"""What counted in this period's fighting, as self-play found it."""
+
+from typing import Final
+
+from gridnav.engine.doctrine import Doctrine
+
+DOCTRINE: Final = Doctrine(
+    strength=0.5,
+    readiness=0.3,
+)
