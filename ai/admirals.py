@@ -12,13 +12,11 @@ from gridnav.battle.orders import legal_codes
 from gridnav.battle.view import View, known_state, scenario_behind
 from gridnav.content.mistakes import GridnavError
 from gridnav.engine.counters import NOBODY
-from gridnav.engine.dice import SeededDice, derive_seed
+from gridnav.engine.dice import derive_seed
 from gridnav.engine.records import Order
 from gridnav.engine.state import State
 
 DEFAULT_TURN_SECONDS = 3.0
-# Enough chance, as a share of a piece's value, to part orders that are as good as each other.
-WHIM = 0.0005
 
 
 class RandomAdmiral:
@@ -50,7 +48,7 @@ class Navigator:
             chance = random.Random(seed)
             if chance.random() < self._lapses:
                 return state.describe(chance.choice(_better_half(script, state, piece)))
-        return state.describe(script.on_a_whim(state, piece, SeededDice(seed), WHIM))
+        return state.describe(script.by_the_book(state, piece, seed))
 
 
 class Searcher:
@@ -77,7 +75,7 @@ class Searcher:
         if len(choices) == 1:
             return state.describe(choices[0])
         seed = derive_seed(self._seed, view.seed)
-        search = Search(state, side, piece, Script(state), seed)
+        search = Search(state, side, NOBODY, Script(state), seed)
         # One simulation to a call: compiled code holds the interpreter, and the screen and Ctrl-C must get a turn.
         if self._sims is not None:
             while search.simulations() < self._sims and not search.settled(self._sims - search.simulations()):
@@ -86,7 +84,6 @@ class Searcher:
         deadline = started + (self._seconds or self._turn_seconds * share_of_turn(state, piece, moving))
         question = {
             "side": side,
-            "piece": piece,
             "seed": seed,
             "deadline": time.time() + deadline - time.perf_counter(),
         }

@@ -10,6 +10,7 @@ from ai.script import Script
 from ai.search import Search
 from gridnav.battle.view import View, known_state
 from gridnav.content.mistakes import GridnavError
+from gridnav.engine.dice import derive_seed
 from gridnav.engine.facts import Forecast
 from gridnav.engine.records import Order
 from gridnav.engine.state import State
@@ -34,7 +35,7 @@ class Advice:
 def suggestion(view: View, piece_id: str) -> Order:
     """The navigator's order for a piece that awaits one."""
     state, _, piece = _awaiting(view, piece_id)
-    return state.describe(Script(state).best(state, piece))
+    return state.describe(Script(state).by_the_book(state, piece, derive_seed(0, view.seed)))
 
 
 def hint(

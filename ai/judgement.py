@@ -1,7 +1,6 @@
 """How a position stands: as a lead in victory points, and as a chance of winning."""
 
 import math
-from typing import Final
 
 from ai.prospects import Prospects
 from ai.script import Script
@@ -10,9 +9,6 @@ from gridnav.engine.doctrine import Doctrine
 from gridnav.engine.state import State
 from gridnav.engine.victory import score
 from gridnav.hexes.grid import NOWHERE
-
-# How far the lead may yet swing, as a share of both fleets' value, with the whole battle to come.
-SWING: Final = 0.12
 
 
 def lead(state: State, side: Side) -> float:
@@ -83,7 +79,7 @@ def winning_chance(state: State, side: Side) -> float:
     # A scenario is taken to start even: whoever is ahead on paper should lose that lead as the battle goes on.
     on_paper = min(to_come(state), (unspent / at_stake) ** 2) * _opening_lead(state, side)
     expected = lead(state, side) + state.doctrine().strength * strength_in_hand(state, side) - on_paper
-    return 0.5 + 0.5 * math.tanh(expected / (2 * SWING * at_stake * math.sqrt(to_come(state))))
+    return 0.5 + 0.5 * math.tanh(expected / (2 * state.doctrine().swing * at_stake * math.sqrt(to_come(state))))
 
 
 def _opening_lead(state: State, side: Side) -> float:

@@ -14,7 +14,7 @@ from ai.memo import Memo
 from ai.plans import errand_for
 from ai.prospects import Prospects
 from gridnav.engine.counters import NOBODY, Counter, PieceNumber
-from gridnav.engine.dice import Dice
+from gridnav.engine.dice import Dice, SeededDice
 from gridnav.engine.doctrine import Doctrine
 from gridnav.engine.facts import Forecast
 from gridnav.engine.orders import Code
@@ -23,6 +23,8 @@ from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import Cell
 
 WHIM_STEPS: Final = 1000
+# Of a piece's value.
+TIE: Final = 0.0005
 
 
 class Script:
@@ -44,6 +46,10 @@ class Script:
     def best(self, state: State, piece: PieceNumber) -> Code:
         codes = state.legal(piece)
         return codes[0] if len(codes) == 1 else codes[_highest(self.merits(state, piece, codes))]
+
+    def by_the_book(self, state: State, piece: PieceNumber, seed: i64) -> Code:
+        """The navigator's order: the best, with chance left to part any that are as good as each other."""
+        return self.on_a_whim(state, piece, SeededDice(seed), TIE)
 
     def on_a_whim(self, state: State, piece: PieceNumber, dice: Dice, whim: float) -> Code:
         """The best order, after each has had up to `whim` of her value added to its merit by chance."""

@@ -12,7 +12,7 @@ from mypy_extensions import i64
 
 from ai.judgement import winning_chance, worth_of_position
 from ai.script import Script
-from ai.tree import Candidate, Node, Trial, ranked
+from ai.tree import Candidate, Node, Trial, ranked, ranked_for_side
 from gridnav.engine.counters import NOBODY, PieceNumber, Side, enemy_of
 from gridnav.engine.dice import SeededDice
 from gridnav.engine.orders import Code, piece_of
@@ -24,13 +24,16 @@ WIDENING: Final = 0.35
 # A node branches only after this many visits. Until then the script speaks for it.
 RIPE: Final = 24
 # How far to explore, as a share of the mean value of a piece.
-EXPLORATION: Final = 0.25
-# The script's opinion of an order counts as this many simulations.
+EXPLORATION: Final = 0.2
+# The script's opinion of an order counts as so many simulations, and so many more for each real one:
+# it knows of things that lie beyond a simulation's end, such as a slow gun's reloading.
 PRIOR_VISITS: Final = 8.0
+LASTING_PRIOR: Final = 0.4
 
-# The enemy's sealed orders are drawn from so many sets. In all but the first, chance sways his script by so much.
+# The enemy's sealed orders are drawn from so many sets. Chance sways his script more in each, up to this
+# share of a piece's value.
 PLANS: Final = 16
-WHIM: Final = 0.08
+WHIM: Final = 0.1
 
 # A simulation gives at most so many orders, and so many more for each piece.
 ORDERS: Final = 24
@@ -38,12 +41,11 @@ ORDERS_A_PIECE: Final = 2
 
 
 class Search:
-    """One decision: an order for `piece`, from a state with the enemy's secrets concealed."""
+    """One decision: an order for `piece`, or with NOBODY for any, from a state with the enemy's secrets concealed."""
 
     def __init__(self, known: State, side: Side, piece: PieceNumber, script: Script, seed: i64) -> None:
         self._known = known
         self._side = side
-        self._piece = piece
         self._script = script
         self._seed = seed >> 1
         self._luck = self._seed
@@ -52,7 +54,7 @@ class Search:
         self._umpire: i64 = len(known.counters)
         self._throws = vec[i64]()
         self._root = Node()
-        self._candidates = ranked(script, known, piece)
+        self._candidates = ranked_for_side(script, known, side) if piece == NOBODY else ranked(script, known, piece)
         self._scale = float(sum([piece.who.value for piece in known.counters])) / len(known.counters)
         self._last_turn = max(1, known.turn) + script.doctrine.turns_ahead
         self._most_orders = ORDERS + ORDERS_A_PIECE * len([piece for piece in known.counters if piece.on_chart()])
@@ -106,7 +108,7 @@ class Search:
         plan = self._plan(state, trial, certain) if self._simultaneous else []
 
         # 3. Go down the tree, and then let the script play on.
-        certain = self._play(state, self._side, self._piece, first) and certain
+        certain = self._play(state, self._side, piece_of(first), first) and certain
         self._descend(state, path, plan, certain)
         self.play_on(state, self._most_orders - len(path) - len(plan))
 
@@ -125,8 +127,9 @@ class Search:
         state, enemy = guessed.copy(), enemy_of(self._side)
         state.conceal(enemy)
         plan: list[Code] = []
+        whim = WHIM * (float(slot) / PLANS) ** 2
         while state.due(enemy) != NOBODY:
-            plan.append(self._script.on_a_whim(state, state.due(enemy), self._dice, WHIM if slot else 0.0))
+            plan.append(self._script.on_a_whim(state, state.due(enemy), self._dice, whim))
             state.apply(enemy, plan[-1], self._dice, None)
         if certain:
             self._plans.append(plan)
@@ -200,7 +203,8 @@ class Search:
             candidate = candidates[index]
             child = node.child(candidate.code)
             prior = usual + candidate.merit - candidates[0].merit
-            value = (sign * child.total + PRIOR_VISITS * prior) / (float(child.visits) + PRIOR_VISITS)
+            weight = PRIOR_VISITS + LASTING_PRIOR * float(child.visits)
+            value = (sign * child.total + weight * prior) / (float(child.visits) + weight)
             bound = value + curiosity / math.sqrt(float(child.visits + 1))
             if bound > best_bound:
                 best, best_bound = candidate.code, bound

@@ -76,6 +76,7 @@ def _serve() -> None:
     from ai.search import Search
     from gridnav.battle.saves import shared_scenario
     from gridnav.content.scenarios import Bundle
+    from gridnav.engine.counters import NOBODY
 
     if hasattr(os, "nice"):
         os.nice(10)
@@ -83,7 +84,7 @@ def _serve() -> None:
         question = json.loads(line)
         known = shared_scenario(Bundle.model_validate(question["scenario"]), "the scenario").new_state()
         known.restore(question["state"])
-        search = Search(known, question["side"], question["piece"], Script(known), question["seed"])
+        search = Search(known, question["side"], NOBODY, Script(known), question["seed"])
         while time.time() < question["deadline"]:
             search.simulate(1)
         print(json.dumps([(trial.code, trial.visits) for trial in search.trials()]), flush=True)

@@ -3,7 +3,8 @@
 from mypy_extensions import i64, mypyc_attr
 
 from ai.script import Script
-from gridnav.engine.counters import PieceNumber
+from gridnav.engine.counters import NOBODY, PieceNumber, Side
+from gridnav.engine.dice import SeededDice
 from gridnav.engine.orders import Code
 from gridnav.engine.state import State
 
@@ -61,6 +62,27 @@ def ranked(script: Script, state: State, piece: PieceNumber) -> list[Candidate]:
     codes = state.legal(piece)
     merits = script.merits(state, piece, codes)
     return sorted([Candidate(codes[index], merits[index]) for index in range(len(codes))], key=_merit_of, reverse=True)
+
+
+def ranked_for_side(script: Script, state: State, side: Side) -> list[Candidate]:
+    """The orders of the side's first due piece; or of all, where to move one is to pass the turn to the enemy.
+
+    Each piece's merits are then counted from her own best, so that every piece gets a hearing.
+    """
+    piece = state.due(side)
+    candidates = ranked(script, state, piece)
+    other, after = state.due(side, piece), state.copy()
+    if other == NOBODY:
+        return candidates
+    after.apply(side, candidates[0].code, SeededDice(0), None)
+    if after.due(side, piece) != NOBODY:
+        return candidates
+    candidates = []
+    while piece != NOBODY:
+        hers = ranked(script, state, piece)
+        candidates += [Candidate(each.code, each.merit - hers[0].merit) for each in hers]
+        piece = state.due(side, piece)
+    return sorted(candidates, key=_merit_of, reverse=True)
 
 
 def _visits_of(trial: Trial) -> int:

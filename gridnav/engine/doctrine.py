@@ -25,6 +25,7 @@ class Doctrine:
         strength: float = 0.5,
         readiness: float = 0.5,
         upper_hand: float = 0.0,
+        swing: float = 0.12,
         turns_ahead: i64 = 0,
     ) -> None:
         # Of where a move leaves her: her best shot, and all the enemy's shots at her.
@@ -51,5 +52,7 @@ class Doctrine:
         self.strength = strength
         self.readiness = readiness
         self.upper_hand = upper_hand
+        # How far the lead may yet swing, as a share of both fleets' value, with the whole battle to come.
+        self.swing = swing
         # How many turns after this one a search plays out.
         self.turns_ahead = turns_ahead

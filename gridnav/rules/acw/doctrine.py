@@ -18,6 +18,7 @@ DOCTRINE: Final = Doctrine(
     zone=0.46,
     duty=0.5,
     strength=0.22,
+    swing=0.083,
     readiness=0.15,
     turns_ahead=1,
 )

@@ -17,7 +17,8 @@ DOCTRINE: Final = Doctrine(
     delay=0.02,
     zone=0.53,
     duty=1.5,
-    strength=1.6,
-    readiness=0.32,
-    upper_hand=0.3,
+    swing=0.093,
+    strength=1.3,
+    readiness=0.54,
+    upper_hand=0.5,
 )

@@ -5,6 +5,6 @@ from typing import Final
 from gridnav.engine.doctrine import Doctrine
 
 DOCTRINE: Final = Doctrine(
-    strength=0.5,
-    readiness=0.3,
+    strength=0.42,
+    readiness=0.54,
 )

@@ -17,7 +17,8 @@ DOCTRINE: Final = Doctrine(
     delay=0.036,
     zone=0.18,
     duty=1.2,
-    strength=0.5,
-    readiness=0.3,
-    upper_hand=0.3,
+    swing=0.24,
+    strength=1.3,
+    readiness=0.7,
+    upper_hand=0.1,
 )

@@ -17,6 +17,8 @@ DOCTRINE: Final = Doctrine(
     delay=0.015,
     zone=0.42,
     duty=0.91,
-    strength=0.14,
-    readiness=0.0,
+    swing=0.13,
+    strength=0.11,
+    readiness=0.4,
+    upper_hand=0.46,
 )

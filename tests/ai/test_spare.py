@@ -1,0 +1,34 @@
+import time
+
+import pytest
+
+import gridnav
+from ai import spare
+from gridnav.battle.orders import legal_codes
+from gridnav.battle.view import known_state, scenario_behind
+
+
+@pytest.fixture
+def helper():
+    spare.lend_cores(1)
+    yield
+    spare.lend_cores(0)
+
+
+def test_a_spare_core_searches_the_concealed_position_and_tries_only_legal_orders(helper):
+    view = gridnav.Battle("meloria", seed=1).view("Genoa")
+    known, side = known_state(view)
+    position = {"scenario": scenario_behind(view).bundle.model_dump(mode="json"), "state": known.to_data()}
+    visits, seconds = {}, 1.0
+    while not visits and seconds < 60:
+        (answer,) = spare.ask_helpers({**position, "side": side, "seed": 1, "deadline": time.time() + seconds})
+        visits, seconds = answer.result(120), 2 * seconds
+    assert visits
+    assert set(visits) <= set(legal_codes(known, side))
+
+
+def test_an_admiral_does_not_wait_for_a_helper_that_is_still_starting_or_cannot_start(helper, monkeypatch):
+    monkeypatch.setattr(spare.sys, "executable", "/no/such/python")
+    battle = gridnav.Battle("cherbourg", seed=1)
+    view = battle.view(battle.waiting_for[0])
+    assert gridnav.admiral("mcts:time=0.01").choose(view) in view.orders
