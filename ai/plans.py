@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ai.errands import Errand
+from ai.errands import UNREACHABLE, Errand
 from ai.routes import Waterways, route_to
 from gridnav.engine.counters import Counter
 from gridnav.engine.doctrine import Doctrine
@@ -44,14 +44,24 @@ def errand_for(state: State, piece: Counter, doctrine: Doctrine) -> Errand | Non
         rival = _appeal(state, waters, piece, enemy) if is_quarry(piece, enemy) else 0.0
         if rival > appeal:
             quarry, appeal = enemy, rival
-    for objective in state.setup.objectives:
-        ours = objective.side == piece.who.side and _admits_any(waters, objective.zone.cells)
-        if ours and _calls(state, piece, objective, appeal / doctrine.duty):
-            return Errand(route_to(waters, tuple(objective.zone.cells)))
+    duty = _duty(state, waters, piece, appeal / doctrine.duty)
+    if duty is not None:
+        return duty
     if quarry is None:
         hiding_places = state.hiding_places(piece.who.number)
         return Errand(route_to(waters, tuple(hiding_places))) if hiding_places else None
-    return Errand(route_to(waters, tuple(_berths(state, waters, quarry))), quarry.who.number)
+    chase = Errand(route_to(waters, tuple(_berths(state, waters, quarry))), quarry.who.number)
+    if chase.route.time(piece.cell, piece.facing) < UNREACHABLE:
+        return chase
+    return _duty(state, waters, piece, 0.0) or chase
+
+
+def _duty(state: State, waters: Waterways, piece: Counter, rival_appeal: float) -> Errand | None:
+    for objective in state.setup.objectives:
+        ours = objective.side == piece.who.side and _admits_any(waters, objective.zone.cells)
+        if ours and _calls(state, piece, objective, rival_appeal):
+            return Errand(route_to(waters, tuple(objective.zone.cells)))
+    return None
 
 
 def _admits_any(waters: Waterways, cells: list[Cell]) -> bool:

@@ -21,6 +21,8 @@ HARD_OVER: Final = 0
 NO_WAY: Final = 0.0
 
 USUAL_HEXES: Final = 8
+# Ships on opposite headings meet if they pass one hex within this share of a turn.
+HEAD_ON_WITHIN: Final = 0.5
 
 # Why a course ends.
 RUN_OUT: Final = 0
@@ -44,6 +46,7 @@ class Course:
     """It starts where she is, and `run` extends it."""
 
     def __init__(self, cell: Cell, facing: Facing, helm: i64, swing: Length) -> None:
+        self.start = cell
         # Each hex that she enters, and her heading as she enters it.
         self.cells = vec[i64](capacity=USUAL_HEXES)
         self.headings = vec[i64](capacity=USUAL_HEXES)
@@ -69,14 +72,20 @@ class Course:
         return float(2 * step + 1) / float(2 * len(self.cells))
 
     def runs_into(self, other: "Course") -> i64:
-        """The step at which she would enter the hex where another has come to rest, or enter any with her; or -1."""
+        """The step at which she would meet another: at rest, entering one hex with her, or head on. Or -1."""
         rest = other.time_of(len(other.cells) - 1) if len(other.cells) else 0.0
         for step in range(len(self.cells)):
             if self.cells[step] == other.cell and self.time_of(step) >= rest:
                 return step
             for their_step in range(len(other.cells)):
-                if self.cells[step] == other.cells[their_step] and self.time_of(step) == other.time_of(their_step):
+                if self.cells[step] == other.start and other.cells[their_step] == self.start:
                     return step
+                if self.cells[step] == other.cells[their_step]:
+                    apart = abs(self.time_of(step) - other.time_of(their_step))
+                    if apart == 0 or (
+                        apart < HEAD_ON_WITHIN and self.headings[step] == reverse(other.headings[their_step])
+                    ):
+                        return step
         return -1
 
     def fouls(self, other: "Course") -> bool:

@@ -26,7 +26,7 @@ def fleet(rules, letter, card, berths):
 def voyage(folder, admiral, rules, card, rows, blue, red, *, turns, goal=None, wind="N"):
     """Blue's views, one as each of its orders is due."""
     write_toml(folder / "sea.toml", {"kind": "chart", "format": 1, "map": "\n".join(rows)})
-    objectives = [{"kind": "hold", "name": "the goal", "hexes": [goal], "points": 50}] if goal else []
+    objectives = [{"kind": "hold", "name": "the goal", "hexes": [goal], "points": 2}] if goal else []
     sides = [
         {
             "name": "Blue",

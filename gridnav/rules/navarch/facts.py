@@ -45,6 +45,8 @@ HOLDS_COURSE: Final = 0.4
 # Of her value: a point of her rowers' energy, and her chance of sinking from an open hole.
 ENERGY: Final = 0.008
 HOLE: Final = 0.15
+# Likewise, the way and the order that two friends lose by fouling each other.
+FOULING: Final = 0.2
 # A charge strikes first, and may be answered by fewer.
 ANSWERED: Final = 0.7
 
@@ -169,6 +171,8 @@ def _forecast_passage(position: Position, passage: Passage, into: Forecast) -> N
         into.cost += galley.worth(1.0) + HOLE * value
     elif course.ending != RUN_OUT:
         into.delay += 1.0
+    if _headlong(position, passage):
+        into.cost += FOULING * value
     laden = position.passengers(galley) is not None
     if laden and may_land(galley, passage.beat) and course.cell in position.ground.beaches[galley.who.side]:
         into.gain += value / 2
@@ -176,6 +180,32 @@ def _forecast_passage(position: Position, passage: Passage, into: Forecast) -> N
         reach = len(course.cells) + len(other.course.cells) + 1
         if other.galley is not galley and position.chart.distance(galley.cell, other.galley.cell) <= reach:
             _forecast_meeting(position, passage, other, into)
+
+
+def _headlong(position: Position, passage: Passage) -> bool:
+    """Whether she would end too fast to stop short of the shore or of a slower friend."""
+    galley, chart, cell = passage.galley, position.chart, passage.course.cell
+    if BEATS[passage.beat].level <= QUARTER:
+        return False
+    for _ in range(position.setup.scale.whole_hexes(0, inches_at(galley, passage.beat - 1))[0]):
+        cell = chart.neighbour(cell, passage.course.facing)
+        if not chart.navigable(cell):
+            return True
+        for other in expected_passages(position, galley.who.side):
+            friend = other.galley is not galley and other.galley.who.side == galley.who.side
+            # One that keeps pace with her will be gone by then.
+            if friend and BEATS[other.beat].level <= QUARTER and chart.distance(other.course.cell, cell) <= 1:
+                return True
+    return False
+
+
+def _crowds(position: Position, passage: Passage, friend: Galley) -> bool:
+    """Whether she counts on a friend's getting out of the way: by entering her hex, or at speed the next to it."""
+    berth = 1 if BEATS[passage.beat].level > QUARTER else 0
+    for cell in passage.course.cells:
+        if position.chart.distance(cell, friend.cell) <= berth:
+            return True
+    return False
 
 
 def _collision_harm(passage: Passage, other: Passage) -> float:
@@ -196,7 +226,11 @@ def _forecast_meeting(position: Position, passage: Passage, other: Passage, into
     into.cost += chance * max(0.0, theirs)
     if friend:
         into.cost += chance * max(0.0, ours)
-        into.delay += chance if max(ours, theirs) >= 0 else 0.0
+        if max(ours, theirs) >= 0:
+            # If the friend's order is written, nothing that this one promises will come about.
+            into.cost += float(galley.who.value) * (chance * FOULING if them.due else 1.0)
+        elif them.due and _crowds(position, passage, them):
+            into.cost += HOLDS_COURSE * FOULING * float(galley.who.value)
         return
     into.gain += chance * max(0.0, ours)
     if max(ours, theirs) >= 0 or position.chart.distance(passage.course.cell, other.course.cell) <= 1:
