@@ -4,7 +4,7 @@ import contextlib
 import os
 import secrets
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from gridnav.content.mistakes import GridnavError
@@ -15,8 +15,19 @@ def write_whole(path: Path, content: str | bytes) -> None:
     check_writable(path)
     try:
         _replace(Path(os.path.realpath(path)), content.encode() if isinstance(content, str) else content)
-    except OSError as error:
-        raise GridnavError(f"{path}: cannot be written: {error.strerror}") from None
+    except (OSError, ValueError) as error:
+        raise _unwritable(path, error) from None
+
+
+def write_files(files: Mapping[Path, str | bytes], force: bool, inputs: Iterable[Path] = ()) -> None:
+    """Nothing is written unless every place is free. Missing folders are made."""
+    check_free(files, force, inputs)
+    for path, content in files.items():
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except (OSError, ValueError) as error:
+            raise _unwritable(path, error) from None
+        write_whole(path, content)
 
 
 def check_writable(path: Path) -> None:
@@ -45,6 +56,10 @@ def check_free(paths: Iterable[Path], force: bool, inputs: Iterable[Path] = ()) 
             raise GridnavError(f"{path}: is read by this command, and will not be replaced. Choose another name.")
         if not force:
             raise GridnavError(f"{path}: is already there, so nothing was written. Add --force to replace it.")
+
+
+def _unwritable(path: Path, error: Exception) -> GridnavError:
+    return GridnavError(f"{path}: cannot be written: {getattr(error, 'strerror', error)}")
 
 
 def _replace(path: Path, content: bytes) -> None:

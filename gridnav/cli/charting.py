@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from gridnav.battle.writing import check_free, write_files
 from gridnav.cli.destination import Destination, say, typed, warn
 from gridnav.content.charts import chart_from
 from gridnav.content.faults import FaultyFile
@@ -10,7 +11,7 @@ from gridnav.content.mistakes import GridnavError, quoted, unknown
 from gridnav.content.scenarios import load_scenario
 from gridnav.hexes.chart import Chart
 from gridnav.rules.measures import INCHES, number
-from gridnav.workshop.writing import chart_text, check_free, write_files
+from gridnav.workshop.writing import chart_text
 
 # Inches across a hex at true size, under rules that are written in hexes.
 USUAL_HEX = 1.5

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
+from gridnav.cli.options import Force
 from gridnav.rules.ruleset import one_line
 
 app = typer.Typer()
@@ -19,7 +20,6 @@ Name = Annotated[str, typer.Argument(metavar="NAME")]
 Rules = Annotated[str | None, typer.Option("--rules", metavar="RULES", help="The rule set: see `gridnav list rules`.")]
 Out = Annotated[Path | None, typer.Option("--out", "-o", metavar="PATH", help="The file or folder to write to.")]
 Home = Annotated[bool, typer.Option("--home", help="Write to your gridnav folder, where the menu looks.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace files that are already there.")]
 Cards = Annotated[list[str] | None, typer.Option(metavar="CARD", help="A ship for this side. May be repeated.")]
 
 
@@ -157,7 +157,10 @@ def check(
     ] = None,
     rules: Annotated[str | None, typer.Option("--rules", metavar="RULES", help="For a roster that names none.")] = None,
 ) -> None:
-    """Report every fault in cards, charts, scenarios, tables, rosters and saves."""
+    """Report every fault in your files.
+
+    They may be cards, charts, scenarios, tables, rosters or saves.
+    """
     from gridnav.cli.destination import rules_named, warn
     from gridnav.content.files import home, toml_files
     from gridnav.content.mistakes import GridnavError

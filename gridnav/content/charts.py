@@ -1,7 +1,7 @@
 """Chart files: a picture of the water in text, one symbol to a hex."""
 
 from collections import Counter
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field
 
@@ -26,10 +26,6 @@ class ChartFile(Schema):
     # Further symbols, each for open water that flows one way.
     currents: dict[str, FacingName] = Field(default_factory=dict)
     places: dict[Name, str] = Field(default_factory=dict, max_length=200)
-
-
-def build_chart(data: dict[str, Any], source: str) -> Chart:
-    return chart_from(Document(data, Source(source)))
 
 
 def chart_from(document: Document) -> Chart:

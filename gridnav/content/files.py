@@ -14,6 +14,7 @@ from platformdirs import user_data_path
 from gridnav.content.decoding import MEGABYTE
 from gridnav.content.decoding import read_text as read_text
 from gridnav.content.faults import Fault, Source
+from gridnav.content.formats import too_new
 from gridnav.content.mistakes import GridnavError, quoted, unknown
 from gridnav.content.registry import outside_folders
 from gridnav.content.spelling import folded, respelt, slug
@@ -128,10 +129,6 @@ def document_of(text: str, file: str, faults: list[Fault] | None = None) -> Docu
     return Document(data, Source(file, [] if faults is None else faults, lines))
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    return read_document(path).data
-
-
 def body(data: dict[str, Any], kind: str, source: str, newest: int = FORMAT) -> dict[str, Any]:
     """A file's data after its header, once that shows the right kind and a format that we can read."""
     if fault := _header_fault(data, kind, newest):
@@ -149,8 +146,5 @@ def _header_fault(data: dict[str, Any], kind: str, newest: int) -> tuple[str, st
         found = quoted(version) if "format" in data else "none"
         return "format", f"`format` should be a version number such as 1 (found {found})"
     if version > newest:
-        return (
-            "format",
-            f"is in {kind} format {version}, but this gridnav reads up to format {newest}. Upgrade gridnav.",
-        )
+        return "format", too_new(kind, version, newest)
     return None

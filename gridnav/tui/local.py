@@ -10,7 +10,7 @@ from gridnav.battle.battle import Battle
 from gridnav.battle.game import HUMAN, Game, game_of
 from gridnav.battle.history import History
 from gridnav.battle.view import View
-from gridnav.battle.writing import write_whole
+from gridnav.battle.writing import write_files
 from gridnav.content.files import home, read_text
 from gridnav.content.mistakes import GridnavError
 from gridnav.engine.records import Outcome
@@ -121,9 +121,4 @@ class LocalHost(Host):
             raise GridnavError(f"{path}: cannot be read: {error.strerror}") from None
 
     def store_settings(self, text: str) -> None:
-        path = home() / "settings.json"
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(path, text)
-        except OSError as error:
-            raise GridnavError(f"{path}: cannot be written: {error.strerror}") from None
+        write_files({home() / "settings.json": text}, force=True)

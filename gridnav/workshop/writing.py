@@ -1,17 +1,13 @@
-"""Writing cards, charts and scenarios as a person would lay them out, and never over a file unasked."""
+"""Writing cards, charts and scenarios as a person would lay them out."""
 
 import json
-import os
 import re
-import secrets
 import textwrap
-from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gridnav.content.charts import SYMBOLS
 from gridnav.content.files import FORMAT
-from gridnav.content.mistakes import GridnavError
 from gridnav.hexes.chart import Chart
 from gridnav.hexes.compass import FACINGS, NO_FACING
 from gridnav.rules.ruleset import one_line, printable
@@ -79,33 +75,3 @@ def chart_text(chart: Chart, remark: str) -> str:
     currents = {CURRENT_SYMBOLS[FACINGS[flow]]: FACINGS[flow] for flow in sorted(set(flows) - {NO_FACING})}
     places = {place: chart.name(cell) for place, cell in chart.places.items()}
     return laid_out("chart", remark, {"map": "".join(rows), "currents": currents, "places": places})
-
-
-def check_free(paths: Iterable[Path], force: bool, inputs: Iterable[Path] = ()) -> None:
-    """Refuse to replace what the command has read, what is no ordinary file, and anything else unless forced."""
-    read = {os.path.realpath(path) for path in inputs}
-    for path in filter(os.path.lexists, paths):
-        if os.path.realpath(path) in read:
-            raise GridnavError(f"{path}: is read by this command, and will not be replaced. Choose another name.")
-        if not path.is_file():
-            raise GridnavError(f"{path}: is already there, and is not an ordinary file. Choose another name.")
-        if not force:
-            raise GridnavError(f"{path}: is already there, so nothing was written. Add --force to replace it.")
-
-
-def write_files(files: Mapping[Path, str | bytes], force: bool, inputs: Iterable[Path] = ()) -> None:
-    """Each is written beside its place and then renamed, so that a failure spoils no old file."""
-    check_free(files, force, inputs)
-    for path, content in files.items():
-        draft = path.with_name(f".gridnav-{secrets.token_hex(8)}.tmp")
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                draft.write_bytes(content.encode() if isinstance(content, str) else content)
-                draft.replace(path)
-            finally:
-                draft.unlink(missing_ok=True)
-        except OSError as error:
-            raise GridnavError(f"{path}: cannot be written: {error.strerror}") from None
-        except ValueError as error:
-            raise GridnavError(f"{path}: cannot be written: {error}") from None

@@ -1,14 +1,15 @@
 import pytest
 
 from gridnav import GridnavError
-from gridnav.content.charts import build_chart, cells_named
+from gridnav.content.charts import cells_named, chart_from
 from gridnav.content.faults import Source
+from gridnav.content.files import Document
 from gridnav.hexes.chart import LAND, SHOAL, WATER
 from gridnav.hexes.compass import FACINGS
 
 
 def chart(**keys):
-    return build_chart({"kind": "chart", "format": 1, "map": "...\n...\n...", **keys}, "sea.toml")
+    return chart_from(Document({"kind": "chart", "format": 1, "map": "...\n...\n...", **keys}, Source("sea.toml")))
 
 
 def test_a_map_is_read_whatever_its_spacing_and_blank_lines():

@@ -2,7 +2,7 @@ import pytest
 
 from gridnav import GridnavError
 from gridnav.content import files
-from gridnav.content.files import body, read_toml
+from gridnav.content.files import body, read_document
 
 
 def test_gridnav_home_overrides_the_data_folder(home):
@@ -13,7 +13,7 @@ def test_gridnav_home_overrides_the_data_folder(home):
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_file_is_read_however_an_editor_saved_it(tmp_path, encoding, newline):
     (tmp_path / "a.toml").write_text("name = 'Cap Lévi'\nmap = '''\n.\n#'''\n", encoding=encoding, newline=newline)
-    assert read_toml(tmp_path / "a.toml") == {"name": "Cap Lévi", "map": ".\n#"}
+    assert read_document(tmp_path / "a.toml").data == {"name": "Cap Lévi", "map": ".\n#"}
 
 
 @pytest.mark.parametrize(
@@ -38,13 +38,13 @@ def test_a_file_is_read_however_an_editor_saved_it(tmp_path, encoding, newline):
 def test_an_unreadable_file_is_refused_with_the_cause(tmp_path, content, cause):
     (tmp_path / "a.toml").write_bytes(content)
     with pytest.raises(GridnavError, match=f"a.toml:.*{cause}"):
-        read_toml(tmp_path / "a.toml")
+        read_document(tmp_path / "a.toml")
 
 
 @pytest.mark.parametrize(("name", "cause"), [("gone.toml", "No such file"), (".", "Is a directory"), ("a\0", "null")])
 def test_a_path_that_leads_to_no_file_is_refused_with_the_cause(tmp_path, name, cause):
     with pytest.raises(GridnavError, match=f"cannot be read: .*{cause}"):
-        read_toml(tmp_path / name)
+        read_document(tmp_path / name)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from battles import MARKUP, OPEN_WATER, write_duel, write_toml
 
 import gridnav
 from gridnav.content.briefing import briefing
-from gridnav.content.files import read_toml
+from gridnav.content.files import read_document
 from gridnav.content.scenarios import load_scenario, shipped_scenarios
 
 
@@ -100,7 +100,7 @@ def test_a_shipped_briefing_gives_the_story_both_sides_and_the_turn_limit(scenar
 )
 def test_a_briefing_says_who_can_reach_a_zone_and_for_how_much(tmp_path, hexes, points, reward):
     path = write_duel(tmp_path, chart={"map": "#" + OPEN_WATER[1:]})
-    data = read_toml(path)
+    data = read_document(path).data
     data["sides"][0] |= {
         "haven": ["1001"],
         "objectives": [{"kind": "reach", "name": "the cove", "hexes": hexes, "points": points}],
