@@ -178,8 +178,8 @@ def test_the_reference_gives_each_command_with_just_its_options(name):
 
 @pytest.mark.parametrize("line", JSON_KEYS)
 def test_the_keys_of_json(line, command, home, monkeypatch):
-    monkeypatch.setattr(bench, "_random_steps", len)
-    monkeypatch.setattr(bench, "_simulations", len)
+    monkeypatch.setattr(bench, "sample_positions", lambda scenario: [])
+    monkeypatch.setattr(bench, "rate", lambda work: 1)
     store = Store(home / "club")
     members.invite(store, "blue", ["SHA256:blue"])
     store.close()

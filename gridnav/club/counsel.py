@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 
 from gridnav.battle.battle import Battle
 from gridnav.battle.saves import shared_scenario
-from gridnav.battle.view import View, known_state
+from gridnav.battle.view import View, known_state, scenario_behind
 from gridnav.content.mistakes import GridnavError
 from gridnav.content.scenarios import Bundle
 from gridnav.debrief.findings import Review
@@ -72,7 +72,7 @@ class Counsel:
 
 def packed(view: View) -> dict[str, Any]:
     state, side = known_state(view)
-    bundle = view._scenario.bundle.model_dump_json()
+    bundle = scenario_behind(view).bundle.model_dump_json()
     return {"scenario": bundle, "state": state.to_data(), "side": side, "seed": view.seed}
 
 
