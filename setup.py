@@ -54,7 +54,9 @@ def extensions() -> list[Extension]:
 
     sources = sorted(str(path) for glob in COMPILED for path in Path().glob(glob) if path.name not in UNCOMPILED)
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    modules: list[Extension] = mypycify([*flags, *sources], group_name="gridnav.compiled", debug_level="0")
+    modules: list[Extension] = mypycify(
+        [*flags, *sources], group_name="gridnav.compiled", opt_level="2", debug_level="0"
+    )
     if sys.platform != "win32":
         for module in modules:
             # Fused multiply-add rounds differently, and the admirals must choose alike on every build.

@@ -31,7 +31,7 @@ def measure() -> list[dict[str, object]]:
             "rules": rules,
             "compiled": compiled(),
             "steps_per_s": round(_random_steps(f"{rules}-skirmish")),
-            "sims_per_s": round(simulations_a_second(sample_positions(f"{rules}-skirmish"), Search)),
+            "sims_per_s": round(simulations_a_second(sample_positions(f"{rules}-skirmish"), Search, SIMULATIONS)),
         }
         for rules in ruleset_names()
         if f"{rules}-skirmish" in shipped("scenario")

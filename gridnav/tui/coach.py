@@ -20,7 +20,8 @@ from gridnav.tui.selection import Selection
 
 TUTORIAL = "tutorial"
 # With these dice the enemy moves first, and so cannot slip out of the first broadside.
-SEED = 3
+# Nor does he invite a ram, whose dice would spoil the lesson on undoing.
+SEED = 5
 ENEMY = "navigator"
 
 
