@@ -12,6 +12,7 @@ import threading
 import time
 from concurrent.futures import Future
 from contextlib import suppress
+from queue import SimpleQueue
 from typing import Any
 
 MOST_HELPERS = 3
@@ -71,6 +72,13 @@ def heard(answers: "list[Future[dict[int, int]]]") -> list[dict[int, int]]:
     return visits
 
 
+def _listen(questions: SimpleQueue[str]) -> None:
+    """When the admiral has gone, end at once, even in the middle of a long search."""
+    for line in sys.stdin:
+        questions.put(line)
+    os._exit(0)
+
+
 def _serve() -> None:
     from ai.script import Script
     from ai.search import Search
@@ -80,8 +88,10 @@ def _serve() -> None:
 
     if hasattr(os, "nice"):
         os.nice(10)
-    for line in sys.stdin:
-        question = json.loads(line)
+    questions: SimpleQueue[str] = SimpleQueue()
+    threading.Thread(target=_listen, args=(questions,), daemon=True).start()
+    while True:
+        question = json.loads(questions.get())
         known = shared_scenario(Bundle.model_validate(question["scenario"]), "the scenario").new_state()
         known.restore(question["state"])
         search = Search(known, question["side"], NOBODY, Script(known), question["seed"])

@@ -1,3 +1,6 @@
+import json
+import subprocess
+import sys
 import time
 
 import pytest
@@ -32,3 +35,12 @@ def test_an_admiral_does_not_wait_for_a_helper_that_is_still_starting_or_cannot_
     battle = gridnav.Battle("cherbourg", seed=1)
     view = battle.view(battle.waiting_for[0])
     assert gridnav.admiral("mcts:time=0.01").choose(view) in view.orders
+
+
+def test_a_helper_ends_with_its_admiral_even_in_the_middle_of_a_long_search():
+    view = gridnav.Battle("meloria", seed=1).view("Genoa")
+    known, side = known_state(view)
+    position = {"scenario": scenario_behind(view).bundle.model_dump(mode="json"), "state": known.to_data()}
+    question = json.dumps({**position, "side": side, "seed": 1, "deadline": time.time() + 3600})
+    ended = subprocess.run([sys.executable, "-P", "-m", "ai.spare"], input=question + "\n", text=True, timeout=60)
+    assert ended.returncode == 0
