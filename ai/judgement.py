@@ -4,7 +4,7 @@ import math
 
 from ai.prospects import Prospects
 from ai.script import Script
-from gridnav.engine.counters import NEITHER, Side, enemy_of
+from gridnav.engine.counters import NEITHER, Counter, Side, enemy_of
 from gridnav.engine.doctrine import Doctrine
 from gridnav.engine.state import State
 from gridnav.engine.victory import score
@@ -29,10 +29,10 @@ def strength_in_hand(state: State, side: Side) -> float:
     return points * math.sqrt(to_come(state))
 
 
-def readiness(state: State, side: Side, doctrine: Doctrine) -> float:
-    """The side's advantage in how its pieces lie, as the script judges that."""
+def readiness(state: State, side: Side, doctrine: Doctrine, pieces: list[Counter]) -> float:
+    """The side's advantage in how these pieces lie, as the script judges that."""
     points = 0.0
-    for piece in state.counters:
+    for piece in pieces:
         if piece.on_chart():
             prospects = Prospects(state, piece, doctrine)
             merit = prospects.offence(piece.cell, piece.facing) + prospects.standing(piece.cell)
@@ -40,10 +40,10 @@ def readiness(state: State, side: Side, doctrine: Doctrine) -> float:
     return points
 
 
-def upper_hand(state: State, side: Side) -> float:
-    """What the side stands to gain from the boardings that have begun."""
+def upper_hand(state: State, side: Side, pieces: list[Counter]) -> float:
+    """What the side stands to gain from the boardings that these pieces have begun."""
     points = 0.0
-    for piece in state.counters:
+    for piece in pieces:
         for number in state.ties(piece.who.number):
             other = state.counters[number]
             if other.who.side != piece.who.side:
@@ -51,17 +51,17 @@ def upper_hand(state: State, side: Side) -> float:
     return points
 
 
-def worth_of_position(state: State, side: Side, script: Script, victory: float) -> float:
+def worth_of_position(state: State, side: Side, script: Script, victory: float, minded: list[bool]) -> float:
     """The lead that the side can expect to end with. A battle that is won counts for `victory` points more."""
     if state.over:
         return lead(state, side) + victory * (2 * winning_chance(state, side) - 1)
-    doctrine = script.doctrine
+    doctrine, pieces = script.doctrine, [piece for piece in state.counters if minded[piece.who.number]]
     points = lead(state, side) + doctrine.strength * strength_in_hand(state, side)
     if doctrine.upper_hand > 0:
-        points += doctrine.upper_hand * upper_hand(state, side)
+        points += doctrine.upper_hand * upper_hand(state, side, pieces)
     if doctrine.readiness > 0:
-        points += doctrine.readiness * readiness(state, side, doctrine)
-    for piece in state.counters:
+        points += doctrine.readiness * readiness(state, side, doctrine, pieces)
+    for piece in pieces:
         if piece.on_chart():
             points += script.remoteness(state, piece) * (-1.0 if piece.who.side == side else 1.0)
     return points

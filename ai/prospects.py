@@ -21,16 +21,26 @@ CHARGE_DEGREES: Final = 61.0
 STATION_HEXES: Final = 3
 
 
-def _keep_nearest(state: State, piece: Counter, kept: vec[Counter], other: Counter, most: i64) -> vec[Counter]:
-    if len(kept) < most:
-        return append(kept, other)
-    farthest: i64 = 0
-    for index in range(1, len(kept)):
-        if state.chart.distance(piece.cell, kept[index].cell) > state.chart.distance(piece.cell, kept[farthest].cell):
-            farthest = index
-    if state.chart.distance(piece.cell, other.cell) < state.chart.distance(piece.cell, kept[farthest].cell):
-        kept[farthest] = other
+def _nearest(state: State, piece: Counter, others: vec[Counter], most: i64) -> vec[Counter]:
+    if len(others) <= most:
+        return others
+    kept = others[:most]
+    ranges = vec[i64]([state.chart.distance(piece.cell, other.cell) for other in kept])
+    farthest = _greatest(ranges)
+    for index in range(most, len(others)):
+        hexes = state.chart.distance(piece.cell, others[index].cell)
+        if hexes < ranges[farthest]:
+            kept[farthest], ranges[farthest] = others[index], hexes
+            farthest = _greatest(ranges)
     return kept
+
+
+def _greatest(ranges: vec[i64]) -> i64:
+    greatest: i64 = 0
+    for index in range(1, len(ranges)):
+        if ranges[index] > ranges[greatest]:
+            greatest = index
+    return greatest
 
 
 class Prospects:
@@ -41,11 +51,11 @@ class Prospects:
         enemies, friends = vec[Counter](), vec[Counter]()
         for other in state.counters:
             if is_quarry(piece, other):
-                enemies = _keep_nearest(state, piece, enemies, other, ENEMIES_MINDED)
+                enemies = append(enemies, other)
             elif other is not piece and _keeps_company(state, piece, other):
-                friends = _keep_nearest(state, piece, friends, other, FRIENDS_MINDED)
-        self._enemies = enemies
-        self._friends = friends
+                friends = append(friends, other)
+        self._enemies = enemies = _nearest(state, piece, enemies, ENEMIES_MINDED)
+        self._friends = _nearest(state, piece, friends, FRIENDS_MINDED)
         self._pace = piece.pace()
         self._all_round = state.fires_all_round()
         # For each enemy: where to expect him, his pace, and what a charge by her on him, or by him on her, is worth.

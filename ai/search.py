@@ -1,7 +1,8 @@
 """Monte Carlo tree search, guided by the script.
 
 The tree is open-loop: a node stands for a series of orders, whatever the dice did between them.
-Values are in victory points for the searching side.
+Values are in victory points for the searching side. In a great battle, pieces far from the one
+being ordered just give their most ordinary order.
 """
 
 import math
@@ -10,6 +11,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from ai.focus import minded_from
 from ai.judgement import winning_chance, worth_of_position
 from ai.script import Script
 from ai.tree import Candidate, Node, Trial, ranked, ranked_for_side
@@ -55,6 +57,7 @@ class Search:
         self._throws = vec[i64]()
         self._root = Node()
         self._candidates = ranked_for_side(script, known, side) if piece == NOBODY else ranked(script, known, piece)
+        self._minded = minded_from(known, piece_of(self._candidates[0].code))
         self._scale = float(sum([piece.who.value for piece in known.counters])) / len(known.counters)
         self._last_turn = max(1, known.turn) + script.doctrine.turns_ahead
         self._most_orders = ORDERS + ORDERS_A_PIECE * len([piece for piece in known.counters if piece.on_chart()])
@@ -113,7 +116,7 @@ class Search:
         self.play_on(state, self._most_orders - len(path) - len(plan))
 
         # 4. Judge where that led, and tell every node on the way.
-        value = worth_of_position(state, self._side, self._script, self._scale)
+        value = worth_of_position(state, self._side, self._script, self._scale, self._minded)
         for node in path:
             node.visits += 1
             node.total += value
@@ -129,7 +132,9 @@ class Search:
         plan: list[Code] = []
         whim = WHIM * (float(slot) / PLANS) ** 2
         while state.due(enemy) != NOBODY:
-            plan.append(self._script.on_a_whim(state, state.due(enemy), self._dice, whim))
+            piece = state.due(enemy)
+            minded = self._minded[piece]
+            plan.append(self._script.on_a_whim(state, piece, self._dice, whim) if minded else state.legal(piece)[0])
             state.apply(enemy, plan[-1], self._dice, None)
         if certain:
             self._plans.append(plan)
@@ -150,7 +155,10 @@ class Search:
                 return
             piece = state.due(side)
             if not (certain and node.candidates):
-                node.candidates = ranked(self._script, state, piece)
+                minded = self._minded[piece]
+                node.candidates = (
+                    ranked(self._script, state, piece) if minded else [Candidate(state.legal(piece)[0], 0)]
+                )
             code = self._select(node, node.candidates, side) if ripe else node.candidates[0].code
             path.append(node.child(code))
             certain = self._play(state, side, piece, code) and certain
@@ -161,7 +169,8 @@ class Search:
                 return
             side = self._next_side(state)
             piece = state.due(side)
-            self._play(state, side, piece, self._script.best(state, piece))
+            code = self._script.best(state, piece) if self._minded[piece] else state.legal(piece)[0]
+            self._play(state, side, piece, code)
 
     def _next_side(self, state: State) -> Side:
         return self._side if state.due(self._side) != NOBODY else enemy_of(self._side)

@@ -1,6 +1,6 @@
 """The search's tree: series of orders, and how each has fared."""
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from ai.script import Script
 from gridnav.engine.counters import NOBODY, PieceNumber, Side
@@ -9,7 +9,6 @@ from gridnav.engine.orders import Code
 from gridnav.engine.state import State
 
 
-@mypyc_attr(acyclic=True)
 class Candidate:
     def __init__(self, code: Code, merit: float) -> None:
         self.code = code

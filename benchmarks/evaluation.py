@@ -33,7 +33,8 @@ def samples(scenario: Scenario, seed: int) -> list[list[float]]:
     while not state.over:
         side = 0 if state.due(0) != NOBODY else 1
         if state.turn and (state.turn, side) not in seen:
-            terms = [strength_in_hand(state, 0), readiness(state, 0, doctrine), upper_hand(state, 0)]
+            pieces = state.counters
+            terms = [strength_in_hand(state, 0), readiness(state, 0, doctrine, pieces), upper_hand(state, 0, pieces)]
             seen[state.turn, side] = [*terms, at_stake * math.sqrt(to_come(state)), lead(state, 0)]
         known = state.copy()
         known.conceal(side)

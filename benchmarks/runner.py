@@ -1,6 +1,8 @@
 """What the tournament runner costs: its time over a bare loop, its gain from a second job, and its memory.
 
-python benchmarks/runner.py --games 1000 --memory 1000 10000
+python benchmarks/runner.py [SCENARIO ...] --games 100 --memory 1000 10000
+
+The timings are of so many games of each scenario, or of each skirmish. Memory is measured on the quickest skirmish.
 """
 
 import argparse
@@ -13,15 +15,20 @@ from pathlib import Path
 
 import psutil
 
+from gridnav.content.registry import ruleset_names
+
 GRIDNAV = Path(sys.executable).with_name("gridnav")
+QUICKEST = "acw-skirmish"
 # The same games as the tournament's, with nothing timed, guarded or kept.
 BARE_LOOP = """
 import sys, gridnav
+from gridnav.content.scenarios import load_scenario
 from gridnav.engine.dice import derive_seed
 from gridnav.tournament.plan import SEEDS
 navigator = gridnav.admiral("navigator")
-for game in range(int(sys.argv[2])):
-    battle = gridnav.Battle(sys.argv[1], derive_seed("pair", 1, game // 2) % SEEDS)
+scenarios = [load_scenario(name) for name in sys.argv[2:]]
+for game in range(int(sys.argv[1]) * len(scenarios)):
+    battle = gridnav.Battle(scenarios[game // 2 % len(scenarios)], derive_seed("pair", 1, game // 2) % SEEDS)
     while waiting := battle.waiting_for:
         battle.play(waiting[0], navigator.choose(battle.view(waiting[0])))
 """
@@ -40,25 +47,26 @@ def measure(*words: object, watch_memory: bool = False) -> tuple[float, float]:
     return time.perf_counter() - started, most / 2**20
 
 
-def tournament(scenario: str, games: int, jobs: int, watch_memory: bool = False) -> tuple[float, float]:
+def tournament(scenarios: list[str], games: int, jobs: int, watch_memory: bool = False) -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as folder:
-        options = ("--scenario", scenario, "--pairs", games // 2, "--jobs", jobs, "--seed", 1, "--db", f"{folder}/t.db")
+        options = [f"--scenario={scenario}" for scenario in scenarios]
+        options += ["--pairs", games // 2, "--jobs", jobs, "--seed", 1, "--db", f"{folder}/t.db"]
         return measure(GRIDNAV, "tournament", "navigator", "navigator", *options, watch_memory=watch_memory)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scenario", default="acw-skirmish")
-    parser.add_argument("--games", type=int, default=1000, help="for the timings; 0 leaves them out")
+    parser.add_argument("scenarios", nargs="*", default=[f"{rules}-skirmish" for rules in ruleset_names()])
+    parser.add_argument("--games", type=int, default=100, help="for the timings; 0 leaves them out")
     parser.add_argument("--memory", type=int, nargs="*", default=[1000, 10_000], help="games for each memory figure")
     args = parser.parse_args()
     if args.games:
-        bare, _ = measure(sys.executable, "-P", "-c", BARE_LOOP, args.scenario, args.games)
-        (one, _), (two, _) = (tournament(args.scenario, args.games, jobs) for jobs in (1, 2))
-        print(f"{args.games} games of {args.scenario}: bare loop {bare:.1f} s, 1 job {one:.1f} s, 2 jobs {two:.1f} s")
+        bare, _ = measure(sys.executable, "-P", "-c", BARE_LOOP, args.games, *args.scenarios)
+        (one, _), (two, _) = (tournament(args.scenarios, args.games, jobs) for jobs in (1, 2))
+        print(f"{args.games} games of each: bare loop {bare:.1f} s, 1 job {one:.1f} s, 2 jobs {two:.1f} s")
         print(f"The runner adds {one / bare - 1:.1%}, and 2 jobs play {one / two:.2f} times as fast as 1.")
     for games in args.memory:
-        print(f"{games} games on 2 jobs: {tournament(args.scenario, games, 2, watch_memory=True)[1]:.0f} MB")
+        print(f"{games} games on 2 jobs: {tournament([QUICKEST], games, 2, watch_memory=True)[1]:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator
 
 from gridnav.content.cards import shipped_cards
+from gridnav.content.mistakes import GridnavError
 from gridnav.content.scenarios import Scenario, shipped_scenarios
 
 # The name of a ship's card, then those of any troops that she carries.
@@ -17,6 +18,8 @@ DRAWS = 300
 def even_fleets(model: Scenario, ships: int, chance: random.Random) -> list[list[Company]]:
     """Fleets like those of a model scenario, each with its dearest ship first."""
     cards = shipped_cards(model.rules)
+    if missing := [name for company in _companies(model) for name in company if name not in cards]:
+        raise GridnavError(f"A quick battle needs cards that come with its rules, and {missing[0]} does not.")
 
     def points(*companies: Company) -> int:
         return sum(cards[name].worth() for company in companies for name in company)

@@ -16,6 +16,7 @@ from gridnav.battle.writing import write_whole
 from gridnav.cli.options import ADMIRAL_HELP, INTERRUPTED, Force, Json, Seed, check_exports
 from gridnav.cli.output import print_json
 from gridnav.content.mistakes import GridnavError
+from gridnav.engine.victory import in_points
 from gridnav.plain.lines import Lines
 from gridnav.rules.ruleset import printable
 
@@ -189,4 +190,4 @@ def _print_result(fought: Battle, as_json: bool) -> None:
     verdict = f"{outcome.winner} wins" if outcome.winner else "A draw"
     print(f"{fought.scenario.file.title}, seed {fought.seed}. {verdict} on turn {outcome.turns}: {outcome.reason}.")
     for side, name in fought.players.items():
-        print(f"  {side} ({name}): {outcome.scores[side]} points")
+        print(f"  {side} ({name}): {in_points(outcome.scores[side])}")

@@ -13,6 +13,7 @@ from gridnav.content.faults import Source
 from gridnav.content.mistakes import GridnavError, quoted
 from gridnav.content.registry import ruleset, ruleset_names
 from gridnav.content.spelling import folded, slug
+from gridnav.engine.victory import in_points
 from gridnav.rules.ruleset import RuleSet
 from gridnav.workshop.rosters import read_roster
 from gridnav.workshop.ships import described, figures_for, key_for, make_card
@@ -65,7 +66,7 @@ def _from_roster(roster: Path, rules: RuleSet | None, destination: Destination) 
     destination.write({destination.folder / each.file_name: each.text for each in cards}, [roster])
     warn(warnings)
     for each in cards:
-        say(f"Wrote {destination.folder / each.file_name}: {each.card.name}, {each.card.worth()} points.")
+        say(f"Wrote {destination.folder / each.file_name}: {each.card.name}, {in_points(each.card.worth())}.")
 
 
 def _options(words: list[str]) -> dict[str, str]:

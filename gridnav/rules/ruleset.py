@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from gridnav.engine.setup import Setup
 from gridnav.engine.state import State
+from gridnav.engine.victory import in_points
 
 
 def printable(text: str) -> str:
@@ -60,7 +61,7 @@ class Card(Schema):
 
     def lines(self) -> list[tuple[str, str]]:
         """Her particulars, ending with the value that counts."""
-        return [*(line for line in self.particulars() if line[0] != "Value"), ("Value", f"{self.worth()} points")]
+        return [*self.particulars(), ("Value", in_points(self.worth()))]
 
     def drawing(self) -> str:
         """Her diagram, if the rule set has them."""

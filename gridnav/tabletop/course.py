@@ -31,7 +31,7 @@ AT_THE_EDGE: Final = 2
 IN_IRONS: Final = 3
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Steering:
     """Run `after` hexes straight, then put the helm to one side until she has turned so many hexsides."""
 
@@ -41,7 +41,7 @@ class Steering:
         self.hexsides = hexsides
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Course:
     """It starts where she is, and `run` extends it."""
 

@@ -34,7 +34,7 @@ class Scale:
         return run // self.hex, run % self.hex
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Run:
     """One move, spent a whole hex at a time. What is left is carried, so 9" at 2" a hex runs 4, 5, 4, 5."""
 

@@ -10,6 +10,7 @@ from gridnav.content.faults import FaultyFile
 from gridnav.content.files import of_kind, read_document, read_text, toml_files
 from gridnav.content.mistakes import GridnavError, quoted
 from gridnav.content.scenarios import Scenario, scenario_in
+from gridnav.engine.victory import in_points
 from gridnav.rules.ruleset import RuleSet
 from gridnav.workshop.passages import check_passages
 from gridnav.workshop.rosters import read_roster
@@ -38,7 +39,7 @@ def check(path: Path, rules: RuleSet | None = None) -> Verdict:
     kind, source = document.data.get("kind"), document.source
     if kind == "card":
         its_rules, card = card_in(path)
-        summary = f"a card for {its_rules.name}: {card.name}, {card.worth()} points"
+        summary = f"a card for {its_rules.name}: {card.name}, {in_points(card.worth())}"
     elif kind == "chart":
         chart = chart_from(document)
         summary = f"a chart of {chart.width}x{chart.height} hexes"

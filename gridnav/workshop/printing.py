@@ -17,6 +17,7 @@ from matplotlib.patches import Rectangle
 from gridnav.content.scenarios import Scenario
 from gridnav.engine.records import Gauge, Sheet
 from gridnav.engine.setup import Placement
+from gridnav.engine.victory import in_points
 from gridnav.rules.ruleset import Card
 from gridnav.workshop.drawing import HEADING, INK, MARGIN, POINTS_TO_AN_INCH, SIDES, Plotter, Size, blank_page
 
@@ -89,7 +90,7 @@ class RecordCard:
         room = width - 2 * PADDING - LABEL
         self._to_a_row = int(room / BOX) // 5 * 5
         letters = int(room * POINTS_TO_AN_INCH / (TEXT_POINTS * MEAN_WIDTH))
-        lines = [*(line for line in card.lines() if line[0] != "Value"), ("Value", f"{piece.who.value} points")]
+        lines = [*(line for line in card.lines() if line[0] != "Value"), ("Value", in_points(piece.who.value))]
         lines += [("Arrives", f"turn {piece.arrives}")] * (piece.arrives > 1)
         lines += [("Aboard", carrier.who.label) for carrier in pieces if carrier.who.number == piece.aboard]
         self._lines = [

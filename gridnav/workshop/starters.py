@@ -25,7 +25,7 @@ COMMENTS = {
     "haven": 'Where its beaten ships leave the chart. "0101-0416" is a block from corner to corner.',
     "deployment": "Where it may rearrange its pieces before the first turn.",
     "handicap": "Points that it starts with.",
-    "objectives": "`hold` scores each turn that it alone is there; `reach`, for each fit ship there at the end.",
+    "objectives": "`hold` scores each turn that it alone is there; `reach`, for each piece there at the end.",
     "pieces": "`gridnav list ships` gives the cards and their points. Facings are N, NE, SE, S, SW and NW. "
     "A piece may have a `name` and a `value`. With `arrives = 4` she is a reinforcement, and comes on turn 4.",
 }

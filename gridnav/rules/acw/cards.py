@@ -102,7 +102,7 @@ class AcwCard(Card):
             ]
         if fittings := ["ram"] * self.ram + ["spar torpedo"] * self.spar_torpedo:
             lines.append(("Fitted with", " and ".join(fittings)))
-        return [*lines, *gun_rows(design.armament), ("Value", f"{self.value()} points")]
+        return [*lines, *gun_rows(design.armament)]
 
 
 class ShipOptions(Schema):

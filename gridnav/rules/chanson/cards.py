@@ -76,7 +76,7 @@ class ChansonCard(Card):
             lines = [("Troops", troops.name), ("Bases", str(self.bases)), ("Status", STATUSES[STEADY + self.bases - 1])]
             lines += [("Melee dice", str(troops.melee + extra)), ("Missiles", shot), ("Move", f'{troops.move:g}"')]
             lines.append(("Traits", troops.traits or "none"))
-        return [*lines, ("Value", f"{self.value()} points")]
+        return lines
 
 
 class PieceOptions(Schema):

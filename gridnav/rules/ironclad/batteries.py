@@ -3,7 +3,7 @@
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from gridnav.rules.ironclad.guns import DOUBLE_CHARGE, GUNS, Gun
 from gridnav.rules.ironclad.hull import TURRET, Box, Hull, Mounting
@@ -59,7 +59,6 @@ class BatteryPlan:
         self.mean_harm = vec[vec[float]]()
 
 
-@mypyc_attr(acyclic=True)
 class Battery:
     def __init__(self, plan: BatteryPlan) -> None:
         self.plan = plan

@@ -133,7 +133,7 @@ class IroncladCard(Card):
             lines.append(("Fitted with", ", ".join(fittings)))
         lines += [(plan.mount.capitalize(), f"{len(plan.boxes)} x {plan.gun.name}") for plan in design.batteries]
         lines += [(mark, _figures_of(gun.rated(mark))) for mark, gun in self.guns.items()]
-        return [*lines, ("Value", f"{self.value()} points")]
+        return lines
 
     def drawing(self) -> str:
         return textwrap.dedent(self.hull).strip("\n")

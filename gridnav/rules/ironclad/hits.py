@@ -30,7 +30,7 @@ END_ON_ONE_IN: Final = 3
 DECK_NAMES: Final = ["hold", "second deck", "third deck", "fourth deck", "fifth deck"]
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Projectile:
     """`penetration` already allows for the range."""
 

@@ -39,7 +39,7 @@ class Weather:
         self.heavy_seas = heavy_seas
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Passage:
     """A ship and the course that she is to run in this turn."""
 

@@ -70,7 +70,6 @@ class MedievalCard(Card):
             ("Decks", self.decks),
             ("Missiles", ", ".join(filter(None, [self.bows, self.engine])) or "none"),
             ("Fittings", ", ".join(name for name, fitted in fittings.items() if fitted) or "none"),
-            ("Value", f"{self.value()} points"),
         ]
 
     def design(self, flagship: bool, scale: Scale) -> Design:

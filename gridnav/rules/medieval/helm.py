@@ -109,7 +109,7 @@ def peril_in(position: Position, ship: Ship, cell: Cell) -> bool:
     return False
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Leg:
     """A move so far: where its `first` and `second` turns came, whether the wind was `fair` for all of it."""
 

@@ -15,8 +15,9 @@ from gridnav.rules.navarch.pieces import TAKEN
 from gridnav.rules.navarch.position import BOARD, GRAPPLE, Position
 from gridnav.rules.navarch.tables import BEATS, QUARTER
 
-# House rule.
+# House rules.
 CUTS_ON: Final = 4
+FOR_EACH_LEVEL_OF_SPEED: Final = -2
 
 
 def joined(first: Galley, second: Galley) -> bool:
@@ -60,8 +61,8 @@ def wins_toss(dice: Dice, modifier: i64 = 0) -> bool:
 
 
 def grapple_modifier(beat: i64) -> i64:
-    """House rule: one less for each level that the target is rowing above quarter beat."""
-    return min(0, QUARTER - BEATS[beat].level)
+    """House rule: two less for each level that the target is rowing above quarter beat."""
+    return FOR_EACH_LEVEL_OF_SPEED * max(0, BEATS[beat].level - QUARTER)
 
 
 def grapple(galley: Galley, target: Galley, dice: Dice, log: Log | None) -> None:

@@ -79,7 +79,7 @@ class NavarchCard(Card):
         else:
             lines = [("Troops", f"{self.figures} {self.troops}"), ("Morale", self.quality)]
             lines.append(("Melee", "dagger" if self.dagger else "sword or spear"))
-        return [*lines, ("Missiles", self.missile or "none"), ("Value", f"{self.value()} points")]
+        return [*lines, ("Missiles", self.missile or "none")]
 
 
 class PieceOptions(Schema):

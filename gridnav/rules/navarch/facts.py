@@ -47,6 +47,8 @@ ENERGY: Final = 0.008
 HOLE: Final = 0.15
 # Likewise, the way and the order that two friends lose by fouling each other.
 FOULING: Final = 0.2
+# Likewise, each level below half beat, for a galley whose safety from boarders is her speed.
+DAWDLING: Final = 0.12
 # A charge strikes first, and may be answered by fewer.
 ANSWERED: Final = 0.7
 
@@ -176,10 +178,21 @@ def _forecast_passage(position: Position, passage: Passage, into: Forecast) -> N
     laden = position.passengers(galley) is not None
     if laden and may_land(galley, passage.beat) and course.cell in position.ground.beaches[galley.who.side]:
         into.gain += value / 2
+    elif not laden and BEATS[passage.beat].level < HALF and _outmanned(position, galley):
+        into.cost += DAWDLING * value * float(HALF - BEATS[passage.beat].level)
     for other in expected_passages(position, galley.who.side):
         reach = len(course.cells) + len(other.course.cells) + 1
         if other.galley is not galley and position.chart.distance(galley.cell, other.galley.cell) <= reach:
             _forecast_meeting(position, passage, other, into)
+
+
+def _outmanned(position: Position, galley: Galley) -> bool:
+    """Whether a galley with more marines is within two moves of her."""
+    for other in position.galleys:
+        stronger = other.who.side != galley.who.side and other.figures > galley.figures and other.on_chart()
+        if stronger and position.chart.distance(galley.cell, other.cell) <= 2 * other.pace():
+            return True
+    return False
 
 
 def _headlong(position: Position, passage: Passage) -> bool:

@@ -40,7 +40,7 @@ BREAK_OFF: Final = 7
 HOLD: Final = 8
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Passage:
     """A galley and the course that she is to row."""
 

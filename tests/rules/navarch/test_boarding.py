@@ -111,7 +111,7 @@ def test_between_equal_crews_the_one_that_is_held_cuts():
     assert [event.piece for event in sea.events if event.rule == "Cutting grapples"] == ["R1"]
 
 
-@pytest.mark.parametrize(("beat", "row", "least"), [("1/4B", "07", 2), ("1/2B", "05", 3), ("MB", "02", 4)])
+@pytest.mark.parametrize(("beat", "row", "least"), [("1/4B", "07", 2), ("1/2B", "05", 4), ("MB", "02", 6)])
 def test_a_galley_at_speed_is_harder_to_grapple(beat, row, least):
     def throws(face):
         sea = Sea([galley("1210")], [galley(f"11{row}", "S", beat)]).move()
