@@ -23,7 +23,7 @@ clean:
 
 # A real install, compiled if there is a C compiler. An old build folder would bring back deleted files.
 $(PLAY)/installed: $(SOURCES) | $(PLAY)/bin/pip
-	@echo "Installing gridnav. With a C compiler this takes about five minutes."
+	@echo "Installing gridnav. With a C compiler this takes five to eight minutes."
 	@rm -rf build
 	@$(PLAY)/bin/pip install --quiet .
 	@touch $@
