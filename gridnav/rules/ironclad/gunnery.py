@@ -86,6 +86,12 @@ def has_target(position: Position, ship: Ship) -> bool:
     return False
 
 
+def stand_down(position: Position, ships: list[Ship]) -> None:
+    """No order is awaited from one of these that has nothing left to fire at."""
+    for ship in ships:
+        ship.due = ship.due and has_target(position, ship)
+
+
 def fire_orders(position: Position, ship: Ship) -> list[Code]:
     """All her batteries on one order; or, where she has several, any one of them."""
     orders: list[Code] = []

@@ -36,9 +36,6 @@ STRIKES_ON: Final = 5
 
 def advance(position: Position, dice: Dice, log: Log | None) -> None:
     while not position.over:
-        if position.firing():
-            for ship in position.ships:
-                ship.due = ship.due and has_target(position, ship)
         if position.due(0) != NOBODY or position.due(1) != NOBODY:
             return
         if position.step == PLOTTING:
@@ -135,7 +132,7 @@ def _open_fire(position: Position, step: i64) -> None:
     first = position.turn % 2
     side = first if step == FIRST_FIRE else enemy_of(first)
     for ship in position.ships:
-        ship.due = ship.on_chart() and ship.who.side == side
+        ship.due = ship.on_chart() and ship.who.side == side and has_target(position, ship)
 
 
 def _clear_the_lost(position: Position, log: Log | None) -> None:

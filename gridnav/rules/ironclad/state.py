@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from gridnav.engine.counters import Counter, PieceNumber, Side
+from gridnav.engine.counters import PRESENT, Counter, PieceNumber, Side
 from gridnav.engine.dice import Dice
 from gridnav.engine.doctrine import Doctrine
 from gridnav.engine.events import Log
@@ -29,7 +29,9 @@ class IroncladState(Position):
     def apply(self, side: Side, code: Code, dice: Dice, log: Log | None) -> None:
         ship = self.ships[piece_of(code)]
         if action_of(code) == FIRE:
-            gunnery.fire(self, ship, self.ships[target_of(code)], code, dice, log)
+            target = self.ships[target_of(code)]
+            gunnery.fire(self, ship, target, code, dice, log)
+            gunnery.stand_down(self, [ship] if target.fate == PRESENT else self.ships)
             return
         ship.due = action_of(code) == RIG
         if action_of(code) != CEASE:

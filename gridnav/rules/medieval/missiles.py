@@ -32,19 +32,35 @@ def may_shoot(position: Position, ship: Ship, target: Ship) -> bool:
     return ship.in_the_fight() and target.fit() and not (position.engaged(ship) or position.engaged(target))
 
 
+def _bows_ready(ship: Ship) -> bool:
+    return ship.design.bows != "" and not ship.bows_shot
+
+
+def _engine_ready(ship: Ship) -> bool:
+    return ship.design.engine != "" and not ship.engine_shot
+
+
+def _open_to_shot(position: Position, ship: Ship, target: Ship) -> bool:
+    enemy = target.who.side != ship.who.side and may_shoot(position, ship, target)
+    return enemy and range_to(position, ship.cell, target.cell) != OUT_OF_RANGE
+
+
+def has_target(position: Position, ship: Ship) -> bool:
+    if _bows_ready(ship) or _engine_ready(ship):
+        for target in position.ships:
+            if _open_to_shot(position, ship, target):
+                return True
+    return False
+
+
 def shooting_orders(position: Position, ship: Ship) -> list[Code]:
-    engine, bows = ship.design.engine != "" and not ship.engine_shot, ship.design.bows != "" and not ship.bows_shot
     orders: list[Code] = []
-    if not (engine or bows):
-        return orders
     for target in position.ships:
-        if target.who.side == ship.who.side or not may_shoot(position, ship, target):
-            continue
-        band = range_to(position, ship.cell, target.cell)
-        if band != OUT_OF_RANGE and bows:
-            orders.append(encode(SHOOT, ship.who.number, target.who.number))
-        if band != OUT_OF_RANGE and engine:
-            orders += _engine_orders(position, ship, target, band)
+        if _open_to_shot(position, ship, target):
+            if _bows_ready(ship):
+                orders.append(encode(SHOOT, ship.who.number, target.who.number))
+            if _engine_ready(ship):
+                orders += _engine_orders(position, ship, target, range_to(position, ship.cell, target.cell))
     return orders
 
 

@@ -13,7 +13,7 @@ from gridnav.rules.medieval import crews, damage, deployment, fire, melee, weath
 from gridnav.rules.medieval.drifting import drift_the_helpless
 from gridnav.rules.medieval.grappling import closing_orders, rope_orders
 from gridnav.rules.medieval.hiding import look_out
-from gridnav.rules.medieval.missiles import shooting_orders
+from gridnav.rules.medieval.missiles import has_target, shooting_orders
 from gridnav.rules.medieval.movement import moving_orders, trim_sail
 from gridnav.rules.medieval.position import (
     CLOSING,
@@ -47,6 +47,8 @@ def _deeds(position: Position, ship: Ship) -> list[Code]:
 def _has_choice(position: Position, ship: Ship) -> bool:
     if not ship.manned():
         return False
+    if position.step == SHOOTING:
+        return has_target(position, ship)
     if position.step != MOVING:
         return len(_deeds(position, ship)) > 0
     return not ship.design.battery and (not (ship.aground or ship.doomed()) or len(orders_for(position, ship)) > 1)
