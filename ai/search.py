@@ -19,13 +19,14 @@ from gridnav.engine.counters import NOBODY, PieceNumber, Side, enemy_of
 from gridnav.engine.dice import SeededDice
 from gridnav.engine.orders import Code, piece_of
 from gridnav.engine.state import State
+from gridnav.hexes.grid import NOWHERE
 
 # A node considers the script's best FIRST_WIDTH orders, and more as the root of its visits grows.
 FIRST_WIDTH: Final = 2.0
 WIDENING: Final = 0.35
 # A node branches only after this many visits. Until then the script speaks for it.
 RIPE: Final = 24
-# How far to explore, as a share of the mean value of a piece.
+# How far to explore, as a share of the mean value of a ship with all aboard her.
 EXPLORATION: Final = 0.2
 # The script's opinion of an order counts as so many simulations, and so many more for each real one:
 # it knows of things that lie beyond a simulation's end, such as a slow gun's reloading.
@@ -58,7 +59,8 @@ class Search:
         self._root = Node()
         self._candidates = ranked_for_side(script, known, side) if piece == NOBODY else ranked(script, known, piece)
         self._minded = minded_from(known, piece_of(self._candidates[0].code))
-        self._scale = float(sum([piece.who.value for piece in known.counters])) / len(known.counters)
+        companies = len([placement for placement in known.setup.placements if placement.cell != NOWHERE])
+        self._scale = float(sum([piece.who.value for piece in known.counters])) / max(1, companies)
         self._last_turn = max(1, known.turn) + script.doctrine.turns_ahead
         self._most_orders = ORDERS + ORDERS_A_PIECE * len([piece for piece in known.counters if piece.on_chart()])
         # Whether the enemy is writing his orders now, and what he might write.
