@@ -52,7 +52,7 @@ def test_a_solo_battle_from_the_welcome_screen_to_its_replay(club):
     club.invite("ann")
     ann = club.connect("ann").sees("gridnav").sees("Welcome to the club, ann")
     ann.type("n").sees("New here").type(DOWN * 2).sees(r"Unrated\.").type("\r").sees("enter Close").type("\r")
-    ann.sees(r"\(suggested\)").type("h").sees(r"\d+%").type("\x1b").sees("enter Order")
+    ann.sees(r"\(suggested\)").type("h").sees(r"\d+%").sees("Put it in hand").type("\x1b").sees("enter Order")
     match = battle_of(club, "ann")
     first, second = match.battle.sides
     ann.type("n")

@@ -7,4 +7,5 @@ from gridnav.engine.doctrine import Doctrine
 DOCTRINE: Final = Doctrine(
     strength=0.42,
     readiness=0.54,
+    turns_ahead=1,
 )
