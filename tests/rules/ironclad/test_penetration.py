@@ -73,3 +73,8 @@ def test_hot_shot_pierces_a_level_less_than_plain_shot(steel_shot, face, wrecked
 def test_hot_shot_does_1_more_damage_to_bare_wood():
     table = duel("68", plated(0), gunner={"hot_shot": True})
     assert table.hit(2, 4, AFT, load="hot shot").wrecked() == {(2, 3), (2, 4)}
+
+
+def test_no_eleven_inch_shot_pierces_warriors_citadel():
+    table = duel("XI", "warrior")
+    assert [chance(table, band, deck=3, column=6) for band in range(4)] == [0, 0, 0, 0]
