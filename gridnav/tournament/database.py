@@ -29,7 +29,8 @@ def opened(path: Path, writing: bool = False) -> Iterator["Database"]:
         raise GridnavError(f"{path}: cannot be written: there is no folder {path.parent}")
     try:
         address = f"{path.absolute().as_uri()}?mode={'rwc' if writing else 'rw'}"
-        with contextlib.closing(sqlite3.connect(address, BUSY_SECONDS, isolation_level=None, uri=True)) as connection:
+        connection = sqlite3.connect(address, timeout=BUSY_SECONDS, isolation_level=None, uri=True)
+        with contextlib.closing(connection):
             database = Database(path, connection)
             try:
                 yield database
