@@ -1,6 +1,6 @@
 """What the tournament runner costs: its time over a bare loop, its gain from a second job, and its memory.
 
-python benchmarks/runner.py [SCENARIO ...] --games 100 --memory 1000 10000
+python benchmarks/runner.py [SCENARIO ...] --games 200 --memory 1000 10000
 
 The timings are of so many games of each scenario, or of each skirmish. Memory is measured on the quickest skirmish.
 """
@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psutil
@@ -19,18 +20,22 @@ from gridnav.content.registry import ruleset_names
 
 GRIDNAV = Path(sys.executable).with_name("gridnav")
 QUICKEST = "acw-skirmish"
+# Two navigators alike would play the same game twice in a pair, the second time with every route already planned.
+ADMIRALS = "navigator", "navigator:lapses=0.05"
 # The same games as the tournament's, with nothing timed, guarded or kept.
-BARE_LOOP = """
+BARE_LOOP = f"""
 import sys, gridnav
+from gridnav.battle.admirals import recruiter
 from gridnav.content.scenarios import load_scenario
 from gridnav.engine.dice import derive_seed
 from gridnav.tournament.plan import SEEDS
-navigator = gridnav.admiral("navigator")
+recruiters = [recruiter(name) for name in {ADMIRALS}]
 scenarios = [load_scenario(name) for name in sys.argv[2:]]
 for game in range(int(sys.argv[1]) * len(scenarios)):
     battle = gridnav.Battle(scenarios[game // 2 % len(scenarios)], derive_seed("pair", 1, game // 2) % SEEDS)
+    admirals = dict(zip(battle.sides, [build(battle.seed) for build in recruiters[:: -1 if game % 2 else 1]]))
     while waiting := battle.waiting_for:
-        battle.play(waiting[0], navigator.choose(battle.view(waiting[0])))
+        battle.play(waiting[0], admirals[waiting[0]].choose(battle.view(waiting[0])))
 """
 
 
@@ -51,20 +56,23 @@ def tournament(scenarios: list[str], games: int, jobs: int, watch_memory: bool =
     with tempfile.TemporaryDirectory() as folder:
         options = [f"--scenario={scenario}" for scenario in scenarios]
         options += ["--pairs", games // 2, "--jobs", jobs, "--seed", 1, "--db", f"{folder}/t.db"]
-        return measure(GRIDNAV, "tournament", "navigator", "navigator", *options, watch_memory=watch_memory)
+        return measure(GRIDNAV, "tournament", *ADMIRALS, *options, watch_memory=watch_memory)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="*", default=[f"{rules}-skirmish" for rules in ruleset_names()])
-    parser.add_argument("--games", type=int, default=100, help="for the timings; 0 leaves them out")
+    parser.add_argument("--games", type=int, default=200, help="for the timings; 0 leaves them out")
     parser.add_argument("--memory", type=int, nargs="*", default=[1000, 10_000], help="games for each memory figure")
     args = parser.parse_args()
     if args.games:
-        bare, _ = measure(sys.executable, "-P", "-c", BARE_LOOP, args.games, *args.scenarios)
+        # At the same moment, on a core each, so that both feel whatever else the machine is doing.
+        with ThreadPoolExecutor() as pool:
+            loop = pool.submit(measure, sys.executable, "-P", "-c", BARE_LOOP, args.games, *args.scenarios)
+            (run, _), (bare, _) = tournament(args.scenarios, args.games, 1), loop.result()
+        print(f"Side by side: bare loop {bare:.1f} s, 1 job {run:.1f} s. The runner adds {run / bare - 1:.1%}.")
         (one, _), (two, _) = (tournament(args.scenarios, args.games, jobs) for jobs in (1, 2))
-        print(f"{args.games} games of each: bare loop {bare:.1f} s, 1 job {one:.1f} s, 2 jobs {two:.1f} s")
-        print(f"The runner adds {one / bare - 1:.1%}, and 2 jobs play {one / two:.2f} times as fast as 1.")
+        print(f"Each alone: 1 job {one:.1f} s, 2 jobs {two:.1f} s, which is {one / two:.2f} times as fast.")
     for games in args.memory:
         print(f"{games} games on 2 jobs: {tournament([QUICKEST], games, 2, watch_memory=True)[1]:.0f} MB")
 
