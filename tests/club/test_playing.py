@@ -33,7 +33,7 @@ def hold_one(client, match, side):
     match.refresh()
     serial, due = match.serial(side), match.battle.view(side).orders[0].piece
     client.sees(rf"\d{{4}} .* {due} .*: ").type(".")
-    until(lambda: match.refresh() and match.serial(side) > serial, lambda: client.text)
+    client.waits_for(lambda: match.refresh() and match.serial(side) > serial)
 
 
 def hold_all(client, match, side):
@@ -55,8 +55,7 @@ def test_a_solo_battle_from_the_welcome_screen_to_its_replay(club):
     ann.sees(r"\(suggested\)").type("h").sees(r"\d+%").sees("Put it in hand").type("\x1b").sees("enter Order")
     match = battle_of(club, "ann")
     first, second = match.battle.sides
-    ann.type("n")
-    until(lambda: match.refresh() and match.serial(first) and match.serial(second), lambda: ann.text)
+    ann.type("n").waits_for(lambda: match.refresh() and match.serial(first) and match.serial(second))
     ann.resize(120, 40).sees(r"(.*\n){39}.*\? Help")
     ann.type("R").sees("Resign this battle").type("y").sees("The battle is over").sees("Defeat")
     ann.type("m").sees("Finished").type(DOWN * 4 + "\r").sees("fog lifted")

@@ -161,6 +161,10 @@ class Client:
         assert re.search(pattern, self.text), f"{pattern}\n{self.text}"
         return self
 
+    def waits_for(self, condition):
+        """Keep reading meanwhile: with its terminal's buffer full, ssh blocks, and sends no more keys."""
+        until(lambda: self.read() or condition(), lambda: self.text)
+
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)
         termios.tcsetwinsize(self.line, (rows, columns))
