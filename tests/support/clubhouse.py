@@ -172,7 +172,7 @@ class Client:
         return self
 
     def status(self):
-        until(lambda: self.read() or self.process.poll() is not None, lambda: self.text)
+        self.waits_for(lambda: self.process.poll() is not None)
         self.read()
         return self.process.returncode
 
