@@ -154,11 +154,12 @@ class Script:
         # Every other move is charged for her distance from her errand, and leaving must not escape that.
         return worth if wanted else -worth - self.remoteness(state, piece)
 
-    def disorder(self, state: State, side: Side) -> float:
-        """What it costs the side's ships to be off their stations, once they have moved from the known position."""
+    def disorder(self, state: State, side: Side, minded: list[bool]) -> float:
+        """What it costs the side's minded ships to be off station, once they have moved from the known position."""
         cost = 0.0
         for piece in state.counters:
-            station = self.station(piece.who.number) if piece.who.side == side and piece.on_chart() else None
+            ours = piece.who.side == side and piece.on_chart() and minded[piece.who.number]
+            station = self.station(piece.who.number) if ours else None
             if station is not None:
                 cost += self._off_station(piece, station, piece.cell, piece.facing)
         return cost

@@ -241,7 +241,7 @@ class Search:
         self._take_dice(self._umpire)
         state.advance(self._dice, None)
         if self._disorder == UNMOVED and state.turn > self._known.turn:
-            self._disorder = self._script.disorder(state, self._side)
+            self._disorder = self._script.disorder(state, self._side, self._minded)
         return not self._put_down_dice(self._umpire) and not thrown
 
     def _take_dice(self, thrower: i64) -> None:

@@ -8,6 +8,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
+from typing import Any
 
 import networkx as nx
 
@@ -15,7 +16,7 @@ from gridnav.engine.tactics import IMPASSABLE
 from gridnav.hexes.chart import Chart
 from gridnav.hexes.compass import nearest_facing
 from gridnav.hexes.grid import NOWHERE
-from gridnav_ai.routing.waterways import Waterways
+from gridnav_ai.routing.waterways import HELMS_KEPT, Waterways
 
 # In hexes: the side of a block, the least length of a leg, and the sea room on every side of one.
 BLOCK, LEG, SEA_ROOM = 8, 18, 10
@@ -23,7 +24,7 @@ BLOCK, LEG, SEA_ROOM = 8, 18, 10
 LONGEST_REST = 50.0
 # On a heading that she cannot steer, she makes good a hex in the time of so many on her slowest.
 TACKING = 2.0
-CHARTS_KEPT, GRAPHS_KEPT, COARSE_ROUTES_KEPT = 4, 96, 256
+CHARTS_KEPT, COARSE_ROUTES_KEPT = 4, 256
 
 
 @dataclass(frozen=True)
@@ -50,12 +51,14 @@ class Regions:
                     self.of[cell] = middle
         steps = ((cell, chart.neighbour(cell, facing)) for cell in range(chart.size) for facing in range(3))
         borders = {(self.of[cell], self.of[next_door]) for cell, next_door in steps if next_door != NOWHERE}
-        # Each is a region, its neighbour, and the heading and the hexes from the first to the second.
-        self.crossings = [
-            (start, end, nearest_facing(chart.bearing(start, end)), math.sqrt(chart.span(start, end)))
+        # An edge leads back from a region to its neighbour, and holds the heading and the hexes of the way forward.
+        self.graph: nx.DiGraph[int] = nx.DiGraph()
+        self.graph.add_nodes_from(self.cells)
+        self.graph.add_edges_from(
+            (end, start, {"way": (nearest_facing(chart.bearing(start, end)), math.sqrt(chart.span(start, end)))})
             for start, end in sorted(borders | {(second, first) for first, second in borders})
             if start != end
-        ]
+        )
 
 
 def _patches(chart: Chart, left: int, top: int) -> list[tuple[int, ...]]:
@@ -81,36 +84,41 @@ def _middle(chart: Chart, cells: tuple[int, ...]) -> int:
 _regions = lru_cache(maxsize=CHARTS_KEPT)(Regions)
 
 
-@lru_cache(maxsize=GRAPHS_KEPT)
-def _backward_graph(waters: Waterways) -> "nx.DiGraph[int]":
-    regions, rates = _regions(waters.chart), {}
-    for region in filter(waters.admits, regions.cells):
-        times = [waters.helm.passage_time(region, facing) for facing in range(6)]
-        rates[region] = [TACKING * max(times) if time == IMPASSABLE else time for time in times]
-    graph: nx.DiGraph[int] = nx.DiGraph()
-    graph.add_nodes_from(rates)
-    graph.add_weighted_edges_from(
-        (end, start, hexes * (rates[start][facing] + rates[end][facing]) / 2)
-        for start, end, facing, hexes in regions.crossings
-        if start in rates and end in rates
-    )
-    return graph
+class Crossings:
+    """How long one kind of helm takes from region to region."""
+
+    def __init__(self, waters: Waterways) -> None:
+        # For each region that she can enter, the time of a hex on each heading.
+        self.rates: dict[int, list[float]] = {}
+        for region in filter(waters.admits, _regions(waters.chart).cells):
+            times = [waters.helm.passage_time(region, facing) for facing in range(6)]
+            self.rates[region] = [TACKING * max(times) if time == IMPASSABLE else time for time in times]
+
+    def time(self, end: int, start: int, edge: Any) -> Any:
+        """An edge's weight, as networkx asks for it: None if she cannot be at its start."""
+        facing, hexes = edge["way"]
+        return hexes * (self.rates[start][facing] + self.rates[end][facing]) / 2 if start in self.rates else None
+
+
+_crossings = lru_cache(maxsize=HELMS_KEPT)(Crossings)
 
 
 @lru_cache(maxsize=COARSE_ROUTES_KEPT)
 def _coarse_times(waters: Waterways, goal: frozenset[int]) -> dict[int, float]:
-    return nx.multi_source_dijkstra_path_length(_backward_graph(waters), sorted(goal)) if goal else {}
+    graph, weight = _regions(waters.chart).graph, _crossings(waters).time
+    return nx.multi_source_dijkstra_path_length(graph, sorted(goal), weight=weight) if goal else {}
 
 
 def next_leg(waters: Waterways, origin: int, goal: tuple[int, ...]) -> Leg | None:
     """The same for every hex of her region. None if no water leads to the goal."""
-    chart, regions, graph = waters.chart, _regions(waters.chart), _backward_graph(waters)
-    times = _coarse_times(waters, frozenset(regions.of[cell] for cell in goal if regions.of[cell] in graph))
+    chart, regions, crossings = waters.chart, _regions(waters.chart), _crossings(waters)
+    times = _coarse_times(waters, frozenset(regions.of[cell] for cell in goal if regions.of[cell] in crossings.rates))
     path, hexes = [regions.of[origin]], 0
     if path[0] not in times:
         return None
     while times[here := path[-1]] > 0 and hexes < LEG:
-        path.append(min(graph.pred[here], key=lambda region: times[region] + graph[region][here]["weight"]))
+        ways = {end: edge for end, edge in regions.graph.pred[here].items() if end in times}
+        path.append(min(ways, key=lambda end: times[end] + crossings.time(end, here, ways[end])))
         hexes += chart.distance(here, path[-1])
     columns = _with_sea_room([chart.column(region) for region in path], chart.width)
     rows = _with_sea_room([chart.row(region) for region in path], chart.height)
