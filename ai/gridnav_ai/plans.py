@@ -14,12 +14,15 @@ from gridnav_ai.fleet.posts import is_engaged, post_for, screen_for
 from gridnav_ai.routing.daring import haste_to_dare, hope_of
 from gridnav_ai.routing.errands import UNREACHABLE, Errand
 from gridnav_ai.routing.routes import Waterways, route_to
+from gridnav_ai.routing.throng import InAThrong, free_berths, throng_about
 from gridnav_ai.stakes import Stakes
 
 # How many turns of gunfire one chance to ram or board is spread over.
 SHOCK_TURNS: Final = 3.0
 # Even an enemy that she cannot hurt is worth following in her own element, at this share of his value.
 INTEREST: Final = 0.001
+# What is left of the appeal of an enemy in a throng, with no room beside him.
+SURROUNDED: Final = 0.05
 # How far from an enemy in another element to look for a hex to fight from, in hexes.
 FARTHEST_BERTH: Final = 8
 # Of what hangs on a piece that has only to last: the cost of each turn's sailing from her station.
@@ -68,8 +71,11 @@ def _errand(
         return Errand(route_to(waters, tuple(destination)))
     quarry: Counter | None = None
     appeal = 0.0
+    throng = throng_about(state, piece)
     for enemy in state.counters:
         rival = _appeal(state, waters, piece, enemy) if is_quarry(piece, enemy) else 0.0
+        if enemy.cell in throng and not free_berths(state, piece, enemy):
+            rival *= SURROUNDED
         if stakes.any and rival > 0:
             rival *= stakes.weight(enemy) + _menace(state, enemy, stakes)
         if enemy.who.number == plan.target:
@@ -101,7 +107,11 @@ def _errand(
     posted = _to_her_post(state, waters, piece, quarry, stakes, plan)
     if posted is not None:
         return posted
-    chase = Errand(route_to(waters, tuple(_berths(state, waters, quarry))), quarry.who.number)
+    berths = _berths(state, waters, quarry)
+    if throng:
+        waters = Waterways(state.chart, InAThrong(waters.helm, throng), piece.cell)
+        berths = [cell for cell in free_berths(state, piece, quarry) if waters.admits(cell)] or berths
+    chase = Errand(route_to(waters, tuple(berths)), quarry.who.number)
     if chase.route.time(piece.cell, piece.facing) < UNREACHABLE:
         return chase
     return _duty(state, waters, piece, doctrine, stakes, 0.0) or chase

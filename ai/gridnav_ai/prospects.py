@@ -13,6 +13,7 @@ from gridnav.hexes.compass import Facing, off_the_bow
 from gridnav.hexes.grid import Cell
 from gridnav_ai.fleet.plan import NO_PLAN, Plan, is_occupied, is_quarry
 from gridnav_ai.plans import is_open_to, is_relieved
+from gridnav_ai.routing.throng import free_berths
 from gridnav_ai.stakes import Stakes
 
 # She minds only the nearest few, so that a decision costs no more in a great fleet than in a small one.
@@ -70,6 +71,7 @@ class Prospects:
         self._paces = vec[i64]([enemy.pace() for enemy in enemies])
         self._ours = vec[float]([-1.0] * len(enemies))
         self._theirs = vec[float]([-1.0] * len(enemies))
+        self._berths: dict[int, list[Cell]] = {}
         # What her chances against each count for, and his against her.
         self._weights = vec[float]([0.0] * len(enemies))
         self._dreads = vec[float]([1.0] * len(enemies))
@@ -98,11 +100,23 @@ class Prospects:
         for index in range(len(self._enemies)):
             enemy, there = self._enemies[index], self._expected[index]
             if state.chart.distance(cell, there) <= self._pace and self._bows_on(cell, facing, there):
+                if self._is_screened(enemy, cell):
+                    continue
                 if self._ours[index] < 0:
                     self._ours[index] = self._tactics.shock(piece, enemy) * self._weights[index]
                 faced = self._doctrine.flank == 0 or self._bows_on(there, enemy.facing, cell)
                 shock = max(shock, self._ours[index] * (1.0 if faced else 1.0 + self._doctrine.flank))
         return self._doctrine.threat * shock + (0.0 if self._all_round else self._fire(cell, facing))
+
+    def _is_screened(self, enemy: Counter, cell: Cell) -> bool:
+        """Whether he lies fast, with other ships in every berth on her side of him."""
+        state, chart = self._state, self._state.chart
+        if not state.ties(enemy.who.number):
+            return False
+        berths = self._berths.get(enemy.who.number)
+        if berths is None:
+            berths = self._berths[enemy.who.number] = free_berths(state, self._piece, enemy)
+        return not any(chart.distance(cell, berth) < chart.distance(cell, enemy.cell) for berth in berths)
 
     def _fire(self, cell: Cell, facing: Facing) -> float:
         fire = 0.0
