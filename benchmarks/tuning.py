@@ -29,6 +29,7 @@ WEIGHTS = [
     "urgency",
     "pull",
     "company",
+    "close_order",
     "delay",
     "zone",
     "duty",

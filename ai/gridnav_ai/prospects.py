@@ -23,6 +23,8 @@ FRIENDS_MINDED: Final = 3
 CHARGE_DEGREES: Final = 61.0
 # Friends within this many hexes are near enough.
 STATION_HEXES: Final = 3
+# An enemy is near if they could meet in so many turns.
+NEAR_TURNS: Final = 3
 # What is left of the worth of denying a zone, when a friend is there who may yet leave it or be beaten.
 SECOND_DENIER: Final = 0.15
 
@@ -86,12 +88,23 @@ class Prospects:
             if tactics.moves_after(enemy):
                 weight, self._dreads[index] = weight * doctrine.unsure, doctrine.pounce
             self._weights[index] = weight * (1.0 + doctrine.focus) if enemy.who.number == plan.target else weight
+        closed_up = doctrine.close_order > 0 and not stakes.any and self._sees_an_enemy_near()
+        self._company = doctrine.company + (doctrine.close_order if closed_up else 0.0)
         self._fear = (1.0 + doctrine.frailty * (1.0 - piece.vigour())) * stakes.wariness(piece) / plan.boldness
         # The zone that the enemy must not hold alone, and what it is worth for her to lie in it.
         self._denied = denied = None if stakes.sheltered(piece) else plan.denied
         self._denial = 0.0 if denied is None else doctrine.zone * stakes.of_step(denied)
         if denied is not None and is_occupied(state, denied, piece):
             self._denial *= SECOND_DENIER
+
+    def _sees_an_enemy_near(self) -> bool:
+        chart, cell = self._state.chart, self._piece.cell
+        for index in range(len(self._enemies)):
+            there, pace = self._enemies[index].cell, self._paces[index]
+            near = pace > 0 and chart.distance(cell, there) <= NEAR_TURNS * (self._pace + pace)
+            if near and chart.navigable(cell) and chart.in_sight(cell, there):
+                return True
+        return False
 
     def offence(self, cell: Cell, facing: Facing) -> float:
         """Her best chance to ram or board from a place next turn; and her best shot, if that hangs on her facing."""
@@ -151,7 +164,8 @@ class Prospects:
         chart, piece, doctrine = self._state.chart, self._piece, self._doctrine
         ours, theirs = _power(piece), 0.0
         for index in range(len(self._enemies)):
-            if chart.distance(self._expected[index], cell) <= self._paces[index] + 1:
+            there = self._expected[index]
+            if chart.distance(there, cell) <= self._paces[index] + 1 and chart.in_sight(there, cell):
                 theirs += _power(self._enemies[index])
         if theirs == 0:
             return 0.0
@@ -166,7 +180,7 @@ class Prospects:
         for friend in self._friends:
             hexes += max(0, self._state.chart.distance(cell, friend.cell) - STATION_HEXES)
         turns = float(hexes) / float(max(1, self._pace) * FRIENDS_MINDED)
-        return self._doctrine.company * float(self._piece.who.value) * turns
+        return self._company * float(self._piece.who.value) * turns
 
     def _zones(self, cell: Cell) -> float:
         setup, merit = self._state.setup, 0.0

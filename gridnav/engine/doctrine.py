@@ -18,6 +18,7 @@ class Doctrine:
         urgency: float = 1.0,
         pull: float = 0.012,
         company: float = 0.004,
+        close_order: float = 0.0,
         delay: float = 0.03,
         zone: float = 0.5,
         duty: float = 1.0,
@@ -55,6 +56,8 @@ class Doctrine:
         self.pull = pull
         self.company = company
         self.delay = delay
+        # What is added to `company` with an enemy in sight and near, where no aim hangs on a piece.
+        self.close_order = close_order
         # Lying in an objective, and making for one rather than for an enemy.
         self.zone = zone
         self.duty = duty

@@ -5,6 +5,7 @@ from signalling import write_squadron
 
 import gridnav
 from gridnav.battle.known import known_state
+from gridnav_ai.prospects import Prospects
 from gridnav_ai.script import Script
 
 
@@ -71,3 +72,17 @@ def test_monitor_stands_out_to_meet_virginia():
     monitor, minnesota, virginia = (view.piece(ship).hex for ship in ("U1", "U2", "C1"))
     assert view.chart.distance(monitor, virginia) <= 2
     assert view.chart.distance(monitor, minnesota) < view.chart.distance(virginia, minnesota)
+
+
+def test_cogs_close_up_only_with_an_enemy_in_sight_and_not_in_a_chase():
+    def cost_of_straying(scenario, side, enemy_in_view=True):
+        """For each point of her value, in the hex that is farthest from her."""
+        state, number = known_state(gridnav.Battle(scenario, seed=1).view(side))
+        for piece in state.counters:
+            piece.hidden = piece.who.side != number and not enemy_in_view
+        ship, script = next(piece for piece in state.counters if piece.who.side == number), Script(state)
+        far = max(range(state.chart.size), key=lambda cell: state.chart.distance(cell, ship.cell))
+        return -Prospects(state, ship, script.doctrine, script.stakes).standing(far) / ship.who.value
+
+    assert cost_of_straying("chanson-skirmish", "Blue") > 10 * cost_of_straying("chanson-skirmish", "Blue", False) > 0
+    assert cost_of_straying("sandwich", "England") == pytest.approx(cost_of_straying("sandwich", "England", False))

@@ -30,7 +30,7 @@ class PoorPlan:
 
 # Whatever his plan, he hesitates to ram or board, spreads his fire over fresh ships, and forgets the zones that score.
 GREEN = {"risk": 6.0, "delay": 6.0, "urgency": -0.4, "zone": 0.0, "duty": 0.1}
-POSITION = ("fire", "caution", "threat", "danger", "sweep", "numbers", "company", "station")
+POSITION = ("fire", "caution", "threat", "danger", "sweep", "numbers", "company", "close_order", "station")
 # Straight at the enemy, each ship at her best speed, with no thought of where that leaves her.
 HEADLONG = PoorPlan(GREEN | dict.fromkeys(POSITION, 0.0) | {"pull": 6.0, "focus": 0.0, "cripple": 0.0})
 # Thinks only of what the enemy may do to him.

@@ -89,10 +89,10 @@ class Crossings:
 
     def __init__(self, waters: Waterways) -> None:
         # For each region that she can enter, the time of a hex on each heading.
-        self.rates: dict[int, list[float]] = {}
+        self.rates: dict[int, tuple[float, ...]] = {}
         for region in filter(waters.admits, _regions(waters.chart).cells):
             times = [waters.helm.passage_time(region, facing) for facing in range(6)]
-            self.rates[region] = [TACKING * max(times) if time == IMPASSABLE else time for time in times]
+            self.rates[region] = tuple([TACKING * max(times) if time == IMPASSABLE else time for time in times])
 
     def time(self, end: int, start: int, edge: Any) -> Any:
         """An edge's weight, as networkx asks for it: None if she cannot be at its start."""

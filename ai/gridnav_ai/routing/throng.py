@@ -11,7 +11,7 @@ from gridnav.hexes.compass import Facing
 from gridnav.hexes.grid import Cell
 
 # She minds a throng of at least so many ships, once one of them is within so many hexes.
-LEAST_SHIPS: Final = 4
+LEAST_SHIPS: Final = 7
 NEAR_HEXES: Final = 3
 # The turns that she may have to wait for one of their hexes to come clear.
 WAIT: Final = 3.0

@@ -14,6 +14,7 @@ DOCTRINE: Final = Doctrine(
     urgency=1.0,
     pull=0.036,
     company=0.002,
+    close_order=0.05,
     delay=0.02,
     zone=0.65,
     duty=1.5,
@@ -22,4 +23,5 @@ DOCTRINE: Final = Doctrine(
     strength=1.3,
     readiness=0.54,
     upper_hand=0.5,
+    turns_ahead=1,
 )
