@@ -13,9 +13,10 @@ from gridnav.engine.dice import SeededDice, derive_seed
 from gridnav.engine.records import Order
 from gridnav.engine.state import State
 from gridnav.engine.tactics import Forecast
-from gridnav_ai.budget import Allowance, real_choices, share_of_turn
+from gridnav_ai.budget import Allowance, is_too_short, real_choices, share_of_turn
 from gridnav_ai.choosing.decision import decide, votes
 from gridnav_ai.choosing.poor_plans import order_under, poor_plan_for
+from gridnav_ai.learning.weights import network_for
 from gridnav_ai.script import Script
 from gridnav_ai.search import Search
 from gridnav_ai.simulation import Planner
@@ -97,12 +98,13 @@ class Searcher:
         if len(choices) == 1:
             return state.display().describe(choices[0])
         seed = derive_seed(self._seed, view.seed)
-        search = Search(state, side, NOBODY, Script(state), seed)
-        if not self._learned:
-            search.judge_by(None)
+        search = Search(state, side, NOBODY, Script(state), seed, network_for(state) if self._learned else None)
         if self._sims is not None:
             return state.display().describe(decide(search, state, seed, Allowance(sims=self._sims)))
-        deadline = started + (self._seconds or self._turn_seconds * share_of_turn(state, piece, moving))
+        seconds = self._seconds or self._turn_seconds * share_of_turn(state, piece, moving)
+        if is_too_short(state, seconds):
+            return state.display().describe(search.choice())
+        deadline = started + seconds
         question = {
             "side": side,
             "seed": seed,

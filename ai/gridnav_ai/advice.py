@@ -4,7 +4,6 @@ import time
 from dataclasses import replace
 
 from gridnav.base.errors import GridnavError
-from gridnav.base.precedence import give_way
 from gridnav.battle.known import known_state
 from gridnav.battle.view import View
 from gridnav.bots.advice import Advice
@@ -13,6 +12,8 @@ from gridnav.engine.records import Order
 from gridnav.engine.state import State
 from gridnav.engine.tactics import Forecast
 from gridnav.hexes.grid import NOWHERE
+from gridnav_ai.budget import Allowance
+from gridnav_ai.choosing.decision import best_by_tree, decide
 from gridnav_ai.judgement import winning_chance
 from gridnav_ai.learning.weights import advising_network
 from gridnav_ai.routing.errands import UNREACHABLE, Errand
@@ -42,19 +43,18 @@ def hint(
 ) -> list[Advice]:
     """The orders that a search tries for a piece, its choice first. It is sure to try the one in `including`."""
     state, side, piece = _awaiting(view, piece_id)
-    search = Search(state, side, piece, Script(state), view.seed)
-    if network := advising_network(state):
-        search.judge_by(network)
+    search = Search(state, side, piece, Script(state), view.seed, advising_network(state))
     if including is not None:
         search.insist_on(
             next(code for code in state.legal(piece) if state.display().describe(code).text == including.text)
         )
     search.survey(ALTERNATIVES, LEAST_TRIALS)
     deadline = time.perf_counter() + (seconds or HINT_SECONDS)
-    while search.simulations() < sims if sims else time.perf_counter() < deadline:
-        give_way()
-        search.simulate(1)
-    return [Advice(state.display().describe(trial.code), trial.chance) for trial in search.trials()]
+    allowance = Allowance(sims - int(search.simulations())) if sims else Allowance(deadline=deadline)
+    # Halving might drop the order that is asked about after too few trials to judge it by.
+    choice = best_by_tree(search, allowance) if including else decide(search, state, view.seed, allowance)
+    trials = sorted(search.trials(), key=lambda trial: trial.code != choice)
+    return [Advice(state.display().describe(each.code), each.chance) for each in trials]
 
 
 def towards(view: View, piece_id: str, hex: str) -> Order | None:

@@ -4,6 +4,7 @@ import math
 import time
 
 from gridnav.base.precedence import give_way
+from gridnav.engine.counters import Counter
 from gridnav.engine.state import State
 from gridnav.engine.tactics import Forecast
 from gridnav_ai.fleet.plan import is_quarry
@@ -13,6 +14,8 @@ MOVING_SHARE = 0.8
 OTHER_DECISIONS = 2
 # A move counts for this much of a usual one if no enemy could come to close quarters in so many turns.
 FAR_OFF_SHARE, FAR_OFF_TURNS = 0.3, 3
+# A first simulation takes at least so many seconds for each piece in the battle, and cannot be stopped half way.
+SECONDS_A_PIECE = 0.0001
 
 
 class Allowance:
@@ -70,9 +73,19 @@ def share_of_turn(state: State, number: int, moving: bool) -> float:
         / max(1, fleet)
         / int(state.tactics().rounds())
     )
-    near = any(
-        state.chart.distance(piece.cell, other.cell) <= FAR_OFF_TURNS * (piece.pace() + other.pace())
+    return share * FAR_OFF_SHARE if moving and not enemies_near(state, piece) else share
+
+
+def is_too_short(state: State, seconds: float) -> bool:
+    """Whether one simulation, which could change no choice, would overrun a decision's time."""
+    return seconds < SECONDS_A_PIECE * len(state.counters)
+
+
+def enemies_near(state: State, piece: Counter) -> list[Counter]:
+    return [
+        other
         for other in state.counters
-        if piece.on_chart() and is_quarry(piece, other)
-    )
-    return share * FAR_OFF_SHARE if moving and not near else share
+        if piece.on_chart()
+        and is_quarry(piece, other)
+        and state.chart.distance(piece.cell, other.cell) <= FAR_OFF_TURNS * (piece.pace() + other.pace())
+    ]

@@ -24,5 +24,5 @@ def play_at_random(state: State, dice: Dice) -> i64:
 class RandomSearch(Search):
     """Our tree with the textbook's playouts: at random, to the end of the battle."""
 
-    def play_on(self, state: State, orders: i64) -> None:
+    def play_on(self, state: State, turn: i64) -> None:
         play_at_random(state, SeededDice(self.simulations()))

@@ -85,19 +85,24 @@ class Script:
 
     def best(self, state: State, piece: PieceNumber) -> Code:
         codes = state.legal(piece)
-        return codes[0] if len(codes) == 1 else codes[_highest(self.merits(state, piece, codes))]
+        return codes[0] if len(codes) == 1 else self.best_of(state, piece, codes)
 
     def by_the_book(self, state: State, piece: PieceNumber, seed: i64) -> Code:
         """The navigator's order: the best, with chance left to part any that are as good as each other."""
         return self.on_a_whim(state, piece, SeededDice(seed), TIE)
 
     def on_a_whim(self, state: State, piece: PieceNumber, dice: Dice, whim: float) -> Code:
-        """The best order, after each has had up to `whim` of her value added to its merit by chance."""
-        codes = state.legal(piece)
+        return self.best_of(state, piece, state.legal(piece), dice, whim)
+
+    def best_of(
+        self, state: State, piece: PieceNumber, codes: list[Code], dice: Dice | None = None, whim: float = 0.0
+    ) -> Code:
+        """The best of these orders, after the dice have added up to `whim` of her value to the merit of each."""
         merits = self.merits(state, piece, codes)
-        step = whim * float(state.counters[piece].who.value) / WHIM_STEPS
-        for index in range(len(codes)):
-            merits[index] += step * float(dice.roll(WHIM_STEPS))
+        if dice is not None and whim > 0:
+            step = whim * float(state.counters[piece].who.value) / WHIM_STEPS
+            for index in range(len(codes)):
+                merits[index] += step * float(dice.roll(WHIM_STEPS))
         return codes[_highest(merits)]
 
     def merits(self, state: State, number: PieceNumber, codes: list[Code]) -> vec[float]:

@@ -17,11 +17,12 @@ from gridnav.engine.orders import Code, piece_of
 from gridnav.engine.state import State
 from gridnav.hexes.grid import NOWHERE
 from gridnav_ai.focus import minded_from
+from gridnav_ai.habits import Habits
+from gridnav_ai.judgement import worth_of_position
 from gridnav_ai.learning.judge import Judge
 from gridnav_ai.learning.network import Network
-from gridnav_ai.learning.weights import network_for
 from gridnav_ai.script import Script
-from gridnav_ai.tree import Candidate, Node, Trial, ranked, ranked_for_side
+from gridnav_ai.tree import Candidate, Node, Trial, any_moves, ranked, ranked_for_side, varied
 
 # A node considers the script's best FIRST_WIDTH orders, and more as the root of its visits grows.
 FIRST_WIDTH: Final = 2.0
@@ -38,18 +39,27 @@ LASTING_PRIOR: Final = 0.4
 # The enemy's sealed orders are drawn from so many sets. Chance sways his script more in each, up to this
 # share of a piece's value.
 PLANS: Final = 16
-WHIM: Final = 0.1
+WHIM: Final = 0.2
 
-# A simulation gives at most so many orders, and so many more for each piece.
+# When a simulation plays more than one turn, the position after the first counts for this share of its value.
+# It has had less luck in it.
+FIRST_TURN: Final = 0.4
+
+# A simulation gives at most so many orders a turn, and so many more for each piece.
 ORDERS: Final = 24
 ORDERS_A_PIECE: Final = 2
 UNMOVED: Final = -1.0
 
 
 class Search:
-    """One decision: an order for `piece`, or with NOBODY for any, from a state with the enemy's secrets concealed."""
+    """One decision: an order for `piece`, or with NOBODY for any, from a state with the enemy's secrets concealed.
 
-    def __init__(self, known: State, side: Side, piece: PieceNumber, script: Script, seed: i64) -> None:
+    With no `network`, positions are judged by the rule set's doctrine alone.
+    """
+
+    def __init__(
+        self, known: State, side: Side, piece: PieceNumber, script: Script, seed: i64, network: Network | None = None
+    ) -> None:
         self._known = known
         self._side = side
         self._script = script
@@ -62,12 +72,18 @@ class Search:
         # What our ships' being off station cost in this simulation, once they have made their first move.
         self._disorder = UNMOVED
         self._root = Node()
-        self._candidates = ranked_for_side(script, known, side) if piece == NOBODY else ranked(script, known, piece)
+        self._trial: i64 = 0
+        self._habits = Habits(script, self._seed)
+        ranking = ranked_for_side(script, known, side) if piece == NOBODY else ranked(script, known, piece)
+        self._candidates = varied(known, ranking)
+        # Whether it decides where a piece will lie. What a shot or a blow does is known by the end of the turn.
+        self.moving = any_moves(known, ranking)
         self._minded = minded_from(known, piece_of(self._candidates[0].code))
         companies = len([placement for placement in known.setup.placements if placement.cell != NOWHERE])
         self._scale = float(sum([piece.who.value for piece in known.counters])) / max(1, companies)
-        self._judge = Judge(known, script, network_for(known))
-        self._last_turn = max(1, known.turn) + self._judge.turns_ahead()
+        self._judge = Judge(known, script, network)
+        self._first_turn = max(1, known.turn)
+        self._last_turn = self._first_turn + (self._judge.turns_ahead() if self.moving else 0)
         self._most_orders = ORDERS + ORDERS_A_PIECE * len([piece for piece in known.counters if piece.on_chart()])
         # Whether the enemy is writing his orders now, and what he might write.
         self._simultaneous = known.due(enemy_of(side)) != NOBODY
@@ -75,11 +91,6 @@ class Search:
         # Sets that he is expected to write instead, in one trial of every so many.
         self._expected: list[list[Code]] = []
         self._expected_every: i64 = 2
-
-    def judge_by(self, network: Network | None) -> None:
-        """Before any simulation: use other weights than the rule set's, or none."""
-        self._judge = Judge(self._known, self._script, network)
-        self._last_turn = max(1, self._known.turn) + self._judge.turns_ahead()
 
     def simulate(self, count: i64) -> None:
         for _ in range(count):
@@ -109,7 +120,7 @@ class Search:
         """His search for a piece's order, if he were sure what we would seal."""
         his = Search(table, enemy_of(self._side), piece, self._script, seed)
         his._expected, his._expected_every = [ours], 1
-        his._judge, his._last_turn = self._judge, self._last_turn
+        his._judge, his._last_turn, his._habits = self._judge, self._last_turn, self._habits
         return his
 
     def likely_orders(self, table: State, side: Side, dice: SeededDice, whim: float) -> list[Code]:
@@ -147,7 +158,7 @@ class Search:
         # 1. The nth trial of every order at the root meets the same secrets and the same dice, so
         #    that they differ by their merits more than by their luck.
         path = [self._root, self._root.child(first)]
-        trial = path[1].visits
+        trial = self._trial = path[1].visits
         self._luck = self._seed + (trial << 32)
         self._throws = vec[i64]([0] * (self._umpire + 1))
         self._disorder = UNMOVED
@@ -162,15 +173,23 @@ class Search:
         # 3. Go down the tree, and then let the script play on.
         certain = self._play(state, self._side, piece_of(first), first) and certain
         self._descend(state, path, plan, certain)
-        self.play_on(state, self._most_orders - len(path) - len(plan))
+        self.play_on(state, self._first_turn)
 
         # 4. Judge where that led, and tell every node on the way.
-        value = self._judge.worth(state, self._side, self._scale, self._minded)
-        value -= max(0.0, self._disorder)
+        value = self._outcome(state) - max(0.0, self._disorder)
         for node in path:
             node.visits += 1
             node.total += value
         path[1].chances += self._judge.last_chance
+
+    def _outcome(self, state: State) -> float:
+        """The value of a simulation that has played its first turn. It plays any others."""
+        if self._last_turn == self._first_turn:
+            return self._judge.worth(state, self._side, self._scale, self._minded)
+        early = worth_of_position(state, self._side, self._script, self._scale, self._minded)
+        for turn in range(self._first_turn + 1, self._last_turn + 1):
+            self.play_on(state, turn)
+        return FIRST_TURN * early + (1.0 - FIRST_TURN) * self._judge.worth(state, self._side, self._scale, self._minded)
 
     def _plan(self, guessed: State, trial: i64, certain: bool) -> list[Code]:
         """The enemy writes his orders on a table from which all our secrets are gone, so he cannot answer them."""
@@ -191,7 +210,7 @@ class Search:
 
     def _descend(self, state: State, path: list[Node], plan: list[Code], certain: bool) -> None:
         """Until a die is thrown, one series of orders always gives one position, so its ranking can be kept."""
-        while len(path) < self._most_orders and not self._far_enough(state):
+        while len(path) < self._most_orders and not self._is_past(state, self._last_turn):
             node, side = path[-1], self._next_side(state)
             if plan and side != self._side:
                 for code in plan:
@@ -212,23 +231,23 @@ class Search:
             path.append(node.child(code))
             certain = self._play(state, side, piece, code) and certain
 
-    def play_on(self, state: State, orders: i64) -> None:
-        for _ in range(orders):
-            if self._far_enough(state):
+    def play_on(self, state: State, turn: i64) -> None:
+        for _ in range(self._most_orders):
+            if self._is_past(state, turn):
                 return
             side = self._next_side(state)
             piece = state.due(side)
-            code = self._script.best(state, piece) if self._minded[piece] else state.legal(piece)[0]
+            code = self._habits.order(state, piece, self._trial) if self._minded[piece] else state.legal(piece)[0]
             self._play(state, side, piece, code)
 
     def _next_side(self, state: State) -> Side:
         return self._side if state.due(self._side) != NOBODY else enemy_of(self._side)
 
-    def _far_enough(self, state: State) -> bool:
-        """A simulation ends at our first decision after its last turn, so the enemy always has his answer."""
-        if state.over or state.turn <= self._last_turn:
+    def _is_past(self, state: State, turn: i64) -> bool:
+        """A turn is played up to our first decision after it, so the enemy always has his answer."""
+        if state.over or state.turn <= turn:
             return state.over
-        return state.turn > self._last_turn + 1 or state.due(self._side) != NOBODY
+        return state.turn > turn + 1 or state.due(self._side) != NOBODY
 
     def _play(self, state: State, side: Side, piece: PieceNumber, code: Code) -> bool:
         """Return whether no die was thrown.

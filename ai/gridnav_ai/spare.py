@@ -85,6 +85,7 @@ def _serve() -> None:
     from gridnav.engine.counters import NOBODY
     from gridnav_ai.budget import Allowance
     from gridnav_ai.choosing.decision import decide, votes
+    from gridnav_ai.learning.weights import network_for
     from gridnav_ai.script import Script
     from gridnav_ai.search import Search
 
@@ -97,9 +98,8 @@ def _serve() -> None:
         known = shared_scenario(Bundle.model_validate(question["scenario"]), "the scenario").new_state()
         known.restore(question["state"])
         known.forget_surprises(question["side"])
-        search = Search(known, question["side"], NOBODY, Script(known), question["seed"])
-        if not question.get("learned", True):
-            search.judge_by(None)
+        network = network_for(known) if question.get("learned", True) else None
+        search = Search(known, question["side"], NOBODY, Script(known), question["seed"], network)
         allowance = Allowance(deadline=time.perf_counter() + question["deadline"] - time.time())
         choice = decide(search, known, question["seed"], allowance)
         print(json.dumps(list(votes(search, choice).items() if search.simulations() else [])), flush=True)

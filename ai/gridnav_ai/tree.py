@@ -1,12 +1,18 @@
 """The search's tree: series of orders, and how each has fared."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from gridnav.engine.counters import NOBODY, PieceNumber, Side
 from gridnav.engine.dice import SeededDice
-from gridnav.engine.orders import Code
+from gridnav.engine.orders import Code, piece_of
 from gridnav.engine.state import State
+from gridnav.engine.tactics import Forecast
 from gridnav_ai.script import Script
+
+# A move drops so many places in the ranking for each better one that ends in the same hex.
+PUT_BACK: Final = 6
 
 
 class Candidate:
@@ -82,6 +88,32 @@ def ranked_for_side(script: Script, state: State, side: Side) -> list[Candidate]
         candidates += [Candidate(each.code, each.merit - hers[0].merit) for each in hers]
         piece = state.due(side, piece)
     return sorted(candidates, key=_merit_of, reverse=True)
+
+
+def any_moves(state: State, candidates: list[Candidate]) -> bool:
+    forecast = Forecast()
+    for candidate in candidates:
+        state.tactics().forecast(candidate.code, forecast)
+        if forecast.moves:
+            return True
+        forecast.clear()
+    return False
+
+
+def varied(state: State, candidates: list[Candidate]) -> list[Candidate]:
+    """The same ranking, changed so that its first moves end in many different hexes."""
+    forecast = Forecast()
+    alike: dict[tuple[int, int, int], int] = {}
+    places: list[tuple[int, int]] = []
+    for index in range(len(candidates)):
+        code = candidates[index].code
+        forecast.clear()
+        state.tactics().forecast(code, forecast)
+        end = (piece_of(code), forecast.cell, forecast.target) if forecast.moves else (NOBODY, code, NOBODY)
+        better = alike.get(end, 0)
+        alike[end] = better + 1
+        places.append((len(alike) + PUT_BACK * better, index))
+    return [candidates[index] for _, index in sorted(places)]
 
 
 def _visits_of(trial: Trial) -> int:

@@ -2,25 +2,32 @@
 
 import math
 
+from gridnav.engine.counters import Counter
 from gridnav.engine.orders import piece_of
 from gridnav.engine.state import State
-from gridnav_ai.budget import Allowance
+from gridnav_ai.budget import Allowance, enemies_near
 from gridnav_ai.choosing.halving import best_by_halving
 from gridnav_ai.choosing.replies import leanings, replies, threats_to
 from gridnav_ai.search import Search
 
 
 def decide(search: Search, known: State, seed: int, allowance: Allowance) -> int:
-    """The script ranks orders well where it can see the enemy's move. Where it must guess, the search looks wider."""
+    """The script ranks shots well, and moves far from the enemy. Near him it does not, and the search looks wider."""
     ship = known.counters[piece_of(search.candidates()[0].code)]
+    if not search.moving or not _sees_an_enemy_near(known, ship):
+        return best_by_tree(search, allowance)
     threats = threats_to(known, ship)
     if not threats:
-        return _best_by_tree(search, allowance)
+        return best_by_halving(search, allowance)
     search.expect(replies(search, known, ship.who.side, threats, seed, allowance))
     return best_by_halving(search, allowance, leanings(search, ship, seed))
 
 
-def _best_by_tree(search: Search, allowance: Allowance) -> int:
+def _sees_an_enemy_near(known: State, ship: Counter) -> bool:
+    return any(known.chart.in_sight(ship.cell, enemy.cell) for enemy in enemies_near(known, ship))
+
+
+def best_by_tree(search: Search, allowance: Allowance) -> int:
     while allowance.is_left() and not (math.isfinite(allowance.sims) and search.settled(int(allowance.sims))):
         allowance.spend()
         search.simulate(1)

@@ -7,7 +7,7 @@ from gridnav_ai.search import Search
 from gridnav_ai.tree import Candidate
 
 # At most so many of the script's favourites are tried, and no more than can be tried once in the first round's share.
-WIDEST, FIRST_ROUND = 32, 0.2
+WIDEST, FIRST_ROUND = 24, 0.2
 # The script knows of things that lie beyond a simulation's end, such as a slow gun's reloading. An order's merit counts
 # for this much of its mean result, and for as much as so many simulations besides.
 LASTING_PRIOR, PRIOR_TRIALS = 0.2, 4.0

@@ -40,7 +40,7 @@ class Weights(BaseModel):
     # How it was made, for the reader.
     games: int = 0
     seed: int = 0
-    trust: Annotated[float, Field(ge=0, le=1)] = 1.0
+    trust: Annotated[float, Field(ge=0, le=1)] = 0.5
     turns_ahead: Annotated[int | None, Field(ge=0, le=MOST_TURNS_AHEAD)] = None
     features: list[str]
     direct: Row

@@ -23,4 +23,5 @@ DOCTRINE: Final = Doctrine(
     strength=1.3,
     readiness=0.7,
     upper_hand=0.1,
+    turns_ahead=1,
 )
