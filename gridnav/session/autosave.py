@@ -88,15 +88,20 @@ def write_report(name: str, page: str) -> Path:
 
 def unfinished_saves() -> list[Path]:
     """The newest first."""
-    return newest_first(saves_folder())
+    return _newest_first(saves_folder())
 
 
 def finished_saves() -> list[Path]:
     """The newest first."""
-    return newest_first(saves_folder() / "finished")
+    return _newest_first(saves_folder() / "finished")
 
 
-def newest_first(folder: Path) -> list[Path]:
+def saved_wars() -> list[Path]:
+    """The newest first, with those that are over."""
+    return _newest_first(wars_folder())
+
+
+def _newest_first(folder: Path) -> list[Path]:
     try:
         saves = [path for path in folder.glob("*.json") if path.is_file()]
     except OSError:

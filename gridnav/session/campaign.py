@@ -20,7 +20,7 @@ from gridnav.content.campaigns import Campaign, load_campaign
 from gridnav.content.faults import Source
 from gridnav.content.files import shipped
 from gridnav.session.advisor import Advisor
-from gridnav.session.autosave import Autosave, new_autosave, newest_first, wars_folder
+from gridnav.session.autosave import Autosave, new_autosave, wars_folder
 from gridnav.session.game import DEFAULT_OPPONENT, Game
 
 CAPTAINS = "navigator"
@@ -180,11 +180,6 @@ class _BattleKeeper:
         campaign.save()
         if campaign.save_trouble:
             raise GridnavError(campaign.save_trouble)
-
-
-def saved_wars() -> list[Path]:
-    """The newest first, with those that are over."""
-    return newest_first(wars_folder())
 
 
 def new_campaign(

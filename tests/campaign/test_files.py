@@ -12,7 +12,7 @@ from gridnav.content import campaignfile
 from gridnav.content.campaigns import load_campaign, shipped_campaigns
 from gridnav.content.files import shipped
 from gridnav.content.registry import ruleset_names
-from gridnav.session.campaign import saved_wars
+from gridnav.session.autosave import saved_wars
 
 PAGE = (Path(__file__).parents[2] / "docs/campaigns.md").read_text("utf-8")
 

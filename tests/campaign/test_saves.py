@@ -14,8 +14,8 @@ from wars import write_campaign
 
 from gridnav.base.errors import GridnavError
 from gridnav.campaign import saves
-from gridnav.session.autosave import finished_saves, unfinished_saves
-from gridnav.session.campaign import CampaignGame, new_campaign, resumed_campaign, saved_wars
+from gridnav.session.autosave import finished_saves, saved_wars, unfinished_saves
+from gridnav.session.campaign import CampaignGame, new_campaign, resumed_campaign
 
 
 class Notebook:

@@ -15,7 +15,7 @@ from gridnav.content.files import shipped
 from gridnav.content.generate.quick import DEFAULT_FIGHT, DEFAULT_SIZE, SIZES, QuickBattle
 from gridnav.content.registry import ruleset, ruleset_names
 from gridnav.content.scenarios import Scenario, load_scenario, user_scenarios
-from gridnav.session.autosave import finished_saves, newest_first, unfinished_saves, wars_folder
+from gridnav.session.autosave import finished_saves, saved_wars, unfinished_saves
 from gridnav.session.quick import QuickPlan
 from gridnav.tui.host import Host
 from gridnav.tui.tutorial.coach import Lesson
@@ -108,7 +108,7 @@ def _save_label(path: Path, suffix: str = "") -> str:
 def menu_entries(host: Host, novice: bool) -> list[Entry | WarEntry | str]:
     """Entries under their headings. The first is what the player most likely wants."""
     remote = host.remote
-    wars = [] if remote else [SavedWar(_save_label(path, " war"), path) for path in newest_first(wars_folder())]
+    wars = [] if remote else [SavedWar(_save_label(path, " war"), path) for path in saved_wars()]
     ended = [war for war in wars if is_over(war.path)]
     saved: list[Saved | SavedWar] = [] if remote else list(map(Saved, unfinished_saves()))
     saved += [war for war in wars if war not in ended]

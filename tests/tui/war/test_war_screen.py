@@ -5,7 +5,8 @@ from screens import PATIENCE_SECONDS, asynchronous, pick, press, send, settle, s
 from wars import marked_up, seat_at, write_campaign
 
 from gridnav.base.errors import GridnavError
-from gridnav.session.campaign import resumed_campaign, saved_wars
+from gridnav.session.autosave import saved_wars
+from gridnav.session.campaign import resumed_campaign
 from gridnav.tui.screens.battle import BattleScreen
 from gridnav.tui.screens.menu import MenuScreen
 from gridnav.tui.war.screen import WarScreen
