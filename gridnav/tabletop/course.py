@@ -86,6 +86,8 @@ class Course:
             for their_step in range(len(theirs)):
                 if cell == other.start and theirs[their_step] == self.start:
                     return step
+                if self._changes_places(step, other, their_step):
+                    return step
                 if cell == theirs[their_step]:
                     apart = abs(self.time_of(step) - other.time_of(their_step))
                     if apart == 0 or (
@@ -95,11 +97,21 @@ class Course:
                     held_up = held_up or other.time_of(their_step) < self.time_of(step) < other.time_of(their_step + 1)
         return -1
 
+    def _changes_places(self, step: i64, other: "Course", their_step: i64) -> bool:
+        """Whether, at these steps, each would be making for the hex that the other is in."""
+        if self.cells[step] != other._hex_before(their_step) or other.cells[their_step] != self._hex_before(step):
+            return False
+        he_is_there = their_step == 0 or other.time_of(their_step - 1) <= self.time_of(step)
+        return he_is_there and (step == 0 or self.time_of(step - 1) <= other.time_of(their_step))
+
+    def _hex_before(self, step: i64) -> Cell:
+        return self.cells[step - 1] if step else self.start
+
     def cuts_wake(self, other: "Course") -> i64:
         """The step at which she would strike another side on, if that ship were stopped short on her course. Or -1."""
         for step in range(len(self.cells)):
             for entered in range(len(other.cells)):
-                if self.cells[step] == (other.cells[entered - 1] if entered else other.start):
+                if self.cells[step] == other._hex_before(entered):
                     earlier = entered == 0 or other.time_of(entered - 1) <= self.time_of(step)
                     if earlier and side_on(self.headings[step], other.headings[entered]):
                         return step
@@ -112,7 +124,7 @@ class Course:
             if waits and self.cells[step] == friend.cell:
                 return True
             for entered in range(len(friend.cells)):
-                if self.cells[step] == (friend.cells[entered - 1] if entered else friend.start):
+                if self.cells[step] == friend._hex_before(entered):
                     there = entered == 0 or friend.time_of(entered - 1) <= self.time_of(step)
                     waits = waits or (there and self.time_of(step) < friend.time_of(entered))
         return False
