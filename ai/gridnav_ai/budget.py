@@ -7,13 +7,15 @@ from gridnav.base.precedence import give_way
 from gridnav.engine.counters import Counter
 from gridnav.engine.state import State
 from gridnav.engine.tactics import Forecast
+from gridnav_ai.fleet.geometry import are_near
 from gridnav_ai.fleet.plan import is_quarry
+from gridnav_ai.tree import any_moves
 
 # Of a fleet's turn, the share that goes to moving. The rest goes to a few other decisions for each piece.
 MOVING_SHARE = 0.8
 OTHER_DECISIONS = 2
-# A move counts for this much of a usual one if no enemy could come to close quarters in so many turns.
-FAR_OFF_SHARE, FAR_OFF_TURNS = 0.3, 3
+# A move counts for this much of a usual one if no enemy is near.
+FAR_OFF_SHARE = 0.3
 # A first simulation takes at least so many seconds for each piece in the battle, and cannot be stopped half way.
 SECONDS_A_PIECE = 0.0001
 
@@ -54,14 +56,15 @@ class Allowance:
 
 def real_choices(state: State, piece: int) -> tuple[list[int], bool]:
     """Her orders, less any that does nothing when another does harm for free; and whether they move her."""
-    forecasts = {code: Forecast() for code in state.legal(piece)}
+    codes = state.legal(piece)
+    if any_moves(state, codes):
+        return codes, True
+    forecasts = {code: Forecast() for code in codes}
     for code, forecast in forecasts.items():
         state.tactics().forecast(code, forecast)
-    if any(forecast.moves for forecast in forecasts.values()):
-        return list(forecasts), True
     gainful = [code for code, forecast in forecasts.items() if forecast.gain > 0]
     free = any(forecasts[code].cost == 0 for code in gainful)
-    return gainful if free else list(forecasts), False
+    return gainful if free else codes, False
 
 
 def share_of_turn(state: State, number: int, moving: bool) -> float:
@@ -73,7 +76,7 @@ def share_of_turn(state: State, number: int, moving: bool) -> float:
         / max(1, fleet)
         / int(state.tactics().rounds())
     )
-    return share * FAR_OFF_SHARE if moving and not enemies_near(state, piece) else share
+    return share * FAR_OFF_SHARE if moving and not _has_an_enemy_near(state, piece) else share
 
 
 def is_too_short(state: State, seconds: float) -> bool:
@@ -81,11 +84,7 @@ def is_too_short(state: State, seconds: float) -> bool:
     return seconds < SECONDS_A_PIECE * len(state.counters)
 
 
-def enemies_near(state: State, piece: Counter) -> list[Counter]:
-    return [
-        other
-        for other in state.counters
-        if piece.on_chart()
-        and is_quarry(piece, other)
-        and state.chart.distance(piece.cell, other.cell) <= FAR_OFF_TURNS * (piece.pace() + other.pace())
-    ]
+def _has_an_enemy_near(state: State, piece: Counter) -> bool:
+    return piece.on_chart() and any(
+        is_quarry(piece, other) and are_near(state.chart, piece, other) for other in state.counters
+    )

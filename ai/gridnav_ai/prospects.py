@@ -11,6 +11,7 @@ from gridnav.engine.setup import REACH
 from gridnav.engine.state import State
 from gridnav.hexes.compass import Facing, off_the_bow
 from gridnav.hexes.grid import Cell
+from gridnav_ai.fleet.geometry import are_near
 from gridnav_ai.fleet.plan import NO_PLAN, Plan, is_occupied, is_quarry
 from gridnav_ai.plans import is_open_to, is_relieved
 from gridnav_ai.routing.throng import free_berths
@@ -23,8 +24,6 @@ FRIENDS_MINDED: Final = 3
 CHARGE_DEGREES: Final = 61.0
 # Friends within this many hexes are near enough.
 STATION_HEXES: Final = 3
-# An enemy is near if they could meet in so many turns.
-NEAR_TURNS: Final = 3
 # What is left of the worth of denying a zone, when a friend is there who may yet leave it or be beaten.
 SECOND_DENIER: Final = 0.15
 
@@ -88,7 +87,7 @@ class Prospects:
             if tactics.moves_after(enemy):
                 weight, self._dreads[index] = weight * doctrine.unsure, doctrine.pounce
             self._weights[index] = weight * (1.0 + doctrine.focus) if enemy.who.number == plan.target else weight
-        closed_up = doctrine.close_order > 0 and not stakes.any and self._sees_an_enemy_near()
+        closed_up = doctrine.close_order > 0 and not stakes.any and self._sees_one_coming()
         self._company = doctrine.company + (doctrine.close_order if closed_up else 0.0)
         self._fear = (1.0 + doctrine.frailty * (1.0 - piece.vigour())) * stakes.wariness(piece) / plan.boldness
         # The zone that the enemy must not hold alone, and what it is worth for her to lie in it.
@@ -97,12 +96,12 @@ class Prospects:
         if denied is not None and is_occupied(state, denied, piece):
             self._denial *= SECOND_DENIER
 
-    def _sees_an_enemy_near(self) -> bool:
-        chart, cell = self._state.chart, self._piece.cell
-        for index in range(len(self._enemies)):
-            there, pace = self._enemies[index].cell, self._paces[index]
-            near = pace > 0 and chart.distance(cell, there) <= NEAR_TURNS * (self._pace + pace)
-            if near and chart.navigable(cell) and chart.in_sight(cell, there):
+    def _sees_one_coming(self) -> bool:
+        """Whether she is afloat, with an enemy near and in sight who can move."""
+        chart, piece = self._state.chart, self._piece
+        for enemy in self._enemies:
+            near = enemy.pace() > 0 and are_near(chart, piece, enemy)
+            if near and chart.navigable(piece.cell) and chart.in_sight(piece.cell, enemy.cell):
                 return True
         return False
 

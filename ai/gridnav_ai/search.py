@@ -8,19 +8,20 @@ being ordered just give their most ordinary order.
 import math
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
-from gridnav.engine.counters import NOBODY, PieceNumber, Side, enemy_of
+from gridnav.engine.counters import NOBODY, Counter, PieceNumber, Side, enemy_of
 from gridnav.engine.dice import SeededDice
 from gridnav.engine.orders import Code, piece_of
 from gridnav.engine.state import State
 from gridnav.hexes.grid import NOWHERE
+from gridnav_ai.fleet.plan import is_quarry
 from gridnav_ai.focus import minded_from
 from gridnav_ai.habits import Habits
 from gridnav_ai.judgement import worth_of_position
 from gridnav_ai.learning.judge import Judge
 from gridnav_ai.learning.network import Network
+from gridnav_ai.luck import Luck
 from gridnav_ai.script import Script
 from gridnav_ai.tree import Candidate, Node, Trial, any_moves, ranked, ranked_for_side, varied
 
@@ -51,6 +52,13 @@ ORDERS_A_PIECE: Final = 2
 UNMOVED: Final = -1.0
 
 
+def _sees_an_enemy(state: State, ship: Counter) -> bool:
+    for other in state.counters:
+        if ship.on_chart() and is_quarry(ship, other) and state.chart.in_sight(ship.cell, other.cell):
+            return True
+    return False
+
+
 class Search:
     """One decision: an order for `piece`, or with NOBODY for any, from a state with the enemy's secrets concealed.
 
@@ -63,27 +71,26 @@ class Search:
         self._known = known
         self._side = side
         self._script = script
-        self._seed = seed >> 1
-        self._luck = self._seed
-        self._dice = SeededDice(seed)
-        # How often each piece has thrown dice in this simulation, and last the umpire, who throws between orders.
+        # Each piece throws for her own orders, and the umpire throws between them.
         self._umpire: i64 = len(known.counters)
-        self._throws = vec[i64]()
+        self._dice = Luck(seed >> 1, self._umpire + 1)
         # What our ships' being off station cost in this simulation, once they have made their first move.
         self._disorder = UNMOVED
         self._root = Node()
         self._trial: i64 = 0
-        self._habits = Habits(script, self._seed)
+        self._habits = Habits(script, seed >> 1)
         ranking = ranked_for_side(script, known, side) if piece == NOBODY else ranked(script, known, piece)
         self._candidates = varied(known, ranking)
-        # Whether it decides where a piece will lie. What a shot or a blow does is known by the end of the turn.
-        self.moving = any_moves(known, ranking)
-        self._minded = minded_from(known, piece_of(self._candidates[0].code))
+        # Whether it decides where a piece will lie.
+        self.moving = any_moves(known, [candidate.code for candidate in ranking])
+        ship = known.counters[piece_of(self._candidates[0].code)]
+        self._minded = minded_from(known, ship.who.number)
         companies = len([placement for placement in known.setup.placements if placement.cell != NOWHERE])
         self._scale = float(sum([piece.who.value for piece in known.counters])) / max(1, companies)
-        self._judge = Judge(known, script, network)
+        # The weights know of fighting and not of pilotage. With no enemy in sight, they keep her out of straits.
+        self._judge = Judge(known, script, network, trusting=_sees_an_enemy(known, ship))
         self._first_turn = max(1, known.turn)
-        self._last_turn = self._first_turn + (self._judge.turns_ahead() if self.moving else 0)
+        self._last_turn = self._first_turn + self._judge.turns_ahead()
         self._most_orders = ORDERS + ORDERS_A_PIECE * len([piece for piece in known.counters if piece.on_chart()])
         # Whether the enemy is writing his orders now, and what he might write.
         self._simultaneous = known.due(enemy_of(side)) != NOBODY
@@ -94,16 +101,20 @@ class Search:
 
     def simulate(self, count: i64) -> None:
         for _ in range(count):
-            self._simulate(self._select(self._root, self._candidates, self._side))
+            self._simulate(self._select(self._root, self._candidates, self._side), self._last_turn)
 
     def survey(self, orders: i64, trials: i64) -> None:
         """Try each of the script's first few orders so many times."""
         for candidate in self._candidates[:orders]:
             for _ in range(trials):
-                self._simulate(candidate.code)
+                self.try_order(candidate.code)
 
-    def try_order(self, code: Code) -> None:
-        self._simulate(code)
+    def try_order(self, code: Code, further: bool = False) -> None:
+        """`further` plays one turn more than usual."""
+        self._simulate(code, self._last_turn + 1 if further else self._last_turn)
+
+    def looks_past_this_turn(self) -> bool:
+        return self._last_turn > self._first_turn
 
     def candidates(self) -> list[Candidate]:
         """The script's favourite first."""
@@ -154,18 +165,16 @@ class Search:
         """Whether so many more simulations could not change the choice."""
         return self._root.visits > to_come and self._root.leader_ahead_by() > to_come
 
-    def _simulate(self, first: Code) -> None:
+    def _simulate(self, first: Code, last_turn: i64) -> None:
         # 1. The nth trial of every order at the root meets the same secrets and the same dice, so
         #    that they differ by their merits more than by their luck.
         path = [self._root, self._root.child(first)]
         trial = self._trial = path[1].visits
-        self._luck = self._seed + (trial << 32)
-        self._throws = vec[i64]([0] * (self._umpire + 1))
+        self._dice.begin(trial)
         self._disorder = UNMOVED
 
         # 2. Guess what is hidden, the enemy's sealed orders among it.
         state = self._known.copy()
-        self._dice.reseed(self._luck)
         state.guess(self._side, self._dice)
         certain = not self._dice.thrown
         plan = self._plan(state, trial, certain) if self._simultaneous else []
@@ -176,18 +185,18 @@ class Search:
         self.play_on(state, self._first_turn)
 
         # 4. Judge where that led, and tell every node on the way.
-        value = self._outcome(state) - max(0.0, self._disorder)
+        value = self._outcome(state, last_turn) - max(0.0, self._disorder)
         for node in path:
             node.visits += 1
             node.total += value
         path[1].chances += self._judge.last_chance
 
-    def _outcome(self, state: State) -> float:
+    def _outcome(self, state: State, last_turn: i64) -> float:
         """The value of a simulation that has played its first turn. It plays any others."""
-        if self._last_turn == self._first_turn:
+        if last_turn == self._first_turn:
             return self._judge.worth(state, self._side, self._scale, self._minded)
         early = worth_of_position(state, self._side, self._script, self._scale, self._minded)
-        for turn in range(self._first_turn + 1, self._last_turn + 1):
+        for turn in range(self._first_turn + 1, last_turn + 1):
             self.play_on(state, turn)
         return FIRST_TURN * early + (1.0 - FIRST_TURN) * self._judge.worth(state, self._side, self._scale, self._minded)
 
@@ -250,25 +259,16 @@ class Search:
         return state.turn > turn + 1 or state.due(self._side) != NOBODY
 
     def _play(self, state: State, side: Side, piece: PieceNumber, code: Code) -> bool:
-        """Return whether no die was thrown.
-
-        Each piece has its own run of dice, so one changed order does not reshuffle everyone's luck.
-        """
-        self._take_dice(piece)
-        state.apply(side, code, self._dice, None)
-        thrown = self._put_down_dice(piece)
-        self._take_dice(self._umpire)
-        state.advance(self._dice, None)
+        """Return whether no die was thrown."""
+        dice = self._dice
+        dice.hand_to(piece, state.turn)
+        state.apply(side, code, dice, None)
+        thrown = dice.take_back()
+        dice.hand_to(self._umpire, state.turn)
+        state.advance(dice, None)
         if self._disorder == UNMOVED and state.turn > self._known.turn:
             self._disorder = self._script.disorder(state, self._side, self._minded)
-        return not self._put_down_dice(self._umpire) and not thrown
-
-    def _take_dice(self, thrower: i64) -> None:
-        self._dice.reseed(self._luck + (self._throws[thrower] << 12) + thrower + 1)
-
-    def _put_down_dice(self, thrower: i64) -> bool:
-        self._throws[thrower] += 1 if self._dice.thrown else 0
-        return self._dice.thrown
+        return not dice.take_back() and not thrown
 
     def _select(self, node: Node, candidates: list[Candidate], side: Side) -> Code:
         """UCB among the script's favourites, each starting from the script's opinion of it."""

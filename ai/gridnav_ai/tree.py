@@ -90,10 +90,10 @@ def ranked_for_side(script: Script, state: State, side: Side) -> list[Candidate]
     return sorted(candidates, key=_merit_of, reverse=True)
 
 
-def any_moves(state: State, candidates: list[Candidate]) -> bool:
+def any_moves(state: State, codes: list[Code]) -> bool:
     forecast = Forecast()
-    for candidate in candidates:
-        state.tactics().forecast(candidate.code, forecast)
+    for code in codes:
+        state.tactics().forecast(code, forecast)
         if forecast.moves:
             return True
         forecast.clear()

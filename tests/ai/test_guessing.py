@@ -23,8 +23,9 @@ from gridnav_ai.tree import Candidate, Node
 class Known:
     """In place of a search: order n always comes to `results[n]`, and has the merit `merits[n]`."""
 
-    def __init__(self, results, merits=None):
+    def __init__(self, results, merits=None, moving=True, two_turns=False):
         self.results, self.merits, self.nodes = results, merits or [0.0] * len(results), defaultdict(Node)
+        self.moving, self.looks_past_this_turn, self.long_trials = moving, lambda: two_turns, 0
 
     def candidates(self):
         return [Candidate(code, merit) for code, merit in enumerate(self.merits)]
@@ -32,7 +33,8 @@ class Known:
     def fared(self, code):
         return self.nodes[code]
 
-    def try_order(self, code):
+    def try_order(self, code, further):
+        self.long_trials += further
         self.nodes[code].visits += 1
         self.nodes[code].total += self.results[code]
 
@@ -43,8 +45,15 @@ class Known:
 def test_halving_finds_an_order_far_down_the_list_and_spends_most_on_the_best_two():
     search = Known([0.0] * 13 + [2.0, 0.0, 1.0])
     assert best_by_halving(search, Allowance(sims=160)) == 13
-    # A fifth is 2 trials each of 16. A third of the other 128 is 6 each of 8; half of 80 is 10 each of 4; then 20 of 2.
-    assert sorted(search.visits()) == [2] * 8 + [8] * 4 + [18] * 2 + [38] * 2
+    # 30% is 3 trials each of 16. A third of the other 112 is 5 each of 8; half of 72 is 9 each of 4; then 18 of 2.
+    assert sorted(search.visits()) == [3] * 8 + [8] * 4 + [17] * 2 + [35] * 2
+
+
+@pytest.mark.parametrize(("moving", "two_turns", "each"), [(True, False, 26), (True, True, 6), (False, False, 0)])
+def test_a_moves_later_trials_play_a_turn_more(moving, two_turns, each):
+    search = Known([0.0, 1.0], moving=moving, two_turns=two_turns)
+    best_by_halving(search, Allowance(sims=60))
+    assert (search.visits(), search.long_trials) == ([30, 30], 2 * each)
 
 
 @pytest.mark.parametrize("sims", [1, 2, 3, 7, 30, 101])

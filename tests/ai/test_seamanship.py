@@ -96,13 +96,13 @@ def test_a_sailing_ship_beats_to_a_goal_dead_upwind(tmp_path, rules, wind, admir
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("admiral", ADMIRALS)
+@pytest.mark.parametrize("admiral", [*ADMIRALS, "mcts:sims=30"])
 @pytest.mark.parametrize("rules", SHIPS)
 def test_six_ships_pass_a_channel_one_hex_wide_without_harm(tmp_path, rules, admiral):
     sea = with_a_pond(["." * 13] * 10 + ["######.######"] * 3 + ["." * 13] * 9)
     blue = [(hex, "N") for hex in ("0716", "0517", "0917", "0719", "0520", "0920")]
     for view in voyage(
-        tmp_path, admiral, rules, SHIPS[rules][0], sea, blue, "1702", turns=30, goal="0101-1306", wind="S"
+        tmp_path, admiral, rules, SHIPS[rules][0], sea, blue, "1702", turns=15, goal="0101-1306", wind="S"
     ):
         assert all(ship.strength == ship.full_strength for ship in blue_ships(view))
         if all(row(ship) < 11 for ship in blue_ships(view)):

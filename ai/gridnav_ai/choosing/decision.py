@@ -2,29 +2,26 @@
 
 import math
 
-from gridnav.engine.counters import Counter
 from gridnav.engine.orders import piece_of
 from gridnav.engine.state import State
-from gridnav_ai.budget import Allowance, enemies_near
+from gridnav_ai.budget import Allowance
 from gridnav_ai.choosing.halving import best_by_halving
 from gridnav_ai.choosing.replies import leanings, replies, threats_to
 from gridnav_ai.search import Search
 
+# A decision that is no move, such as a shot, gains nothing from more trials than so many for each order.
+TRIALS_OF_A_BLOW = 100
+
 
 def decide(search: Search, known: State, seed: int, allowance: Allowance) -> int:
-    """The script ranks shots well, and moves far from the enemy. Near him it does not, and the search looks wider."""
+    if not search.moving:
+        return best_by_halving(search, allowance.share(1, most=TRIALS_OF_A_BLOW * len(search.candidates())))
     ship = known.counters[piece_of(search.candidates()[0].code)]
-    if not search.moving or not _sees_an_enemy_near(known, ship):
-        return best_by_tree(search, allowance)
     threats = threats_to(known, ship)
     if not threats:
         return best_by_halving(search, allowance)
     search.expect(replies(search, known, ship.who.side, threats, seed, allowance))
     return best_by_halving(search, allowance, leanings(search, ship, seed))
-
-
-def _sees_an_enemy_near(known: State, ship: Counter) -> bool:
-    return any(known.chart.in_sight(ship.cell, enemy.cell) for enemy in enemies_near(known, ship))
 
 
 def best_by_tree(search: Search, allowance: Allowance) -> int:

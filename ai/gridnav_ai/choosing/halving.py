@@ -7,10 +7,12 @@ from gridnav_ai.search import Search
 from gridnav_ai.tree import Candidate
 
 # At most so many of the script's favourites are tried, and no more than can be tried once in the first round's share.
-WIDEST, FIRST_ROUND = 24, 0.2
+WIDEST, FIRST_ROUND = 36, 0.3
 # The script knows of things that lie beyond a simulation's end, such as a slow gun's reloading. An order's merit counts
 # for this much of its mean result, and for as much as so many simulations besides.
 LASTING_PRIOR, PRIOR_TRIALS = 0.2, 4.0
+# Short trials weed out poor moves cheaply. After so many, a move's trials play one turn more: a second, or a third.
+SECOND_TURN_AFTER, THIRD_TURN_AFTER = 4, 24
 
 
 def best_by_halving(search: Search, allowance: Allowance, leanings: dict[int, float] | None = None) -> int:
@@ -43,4 +45,5 @@ def best_by_halving(search: Search, allowance: Allowance, leanings: dict[int, fl
 
 def _try(search: Search, candidate: Candidate, allowance: Allowance) -> None:
     allowance.spend()
-    search.try_order(candidate.code)
+    enough = THIRD_TURN_AFTER if search.looks_past_this_turn() else SECOND_TURN_AFTER
+    search.try_order(candidate.code, search.moving and search.fared(candidate.code).visits >= enough)

@@ -34,11 +34,15 @@ def _sign(side: Side) -> float:
 
 
 class Judge:
-    """Judges the positions that may follow from the one that a script was made for."""
+    """Judges the positions that may follow from the one that a script was made for.
 
-    def __init__(self, known: State, script: Script, network: Network | None) -> None:
+    If it is not `trusting`, the weights give only the chances of winning.
+    """
+
+    def __init__(self, known: State, script: Script, network: Network | None, trusting: bool = True) -> None:
         self._script = script
         self._network = network
+        self._trust = network.trust if network is not None and trusting else 0.0
         self._everyone = [True] * len(known.counters)
         self.features = Features(known, script.stakes)
         # Squares of points, each a reason for the final lead to differ from the one expected.
@@ -67,9 +71,9 @@ class Judge:
         points = _sign(side) * self._expected(network, state, minded)
         self.last_chance = self._chance_with(network, points)
         points += victory * (2.0 * self.last_chance - 1.0) + self._unlearned(state, side, minded)
-        if network.trust == 1.0:
+        if self._trust == 1.0:
             return points
-        return network.trust * points + (1.0 - network.trust) * worth_of_position(state, side, script, victory, minded)
+        return self._trust * points + (1.0 - self._trust) * worth_of_position(state, side, script, victory, minded)
 
     def _unlearned(self, state: State, side: Side, minded: list[bool]) -> float:
         """The network knows nothing of routes, nor of fighting ashore."""
