@@ -73,7 +73,7 @@ class Search:
         self._script = script
         # Each piece throws for her own orders, and the umpire throws between them.
         self._umpire: i64 = len(known.counters)
-        self._dice = Luck(seed >> 1, self._umpire + 1)
+        self._dice = Luck(seed >> 1, self._umpire + 1, script.doctrine.steady_trials)
         # What our ships' being off station cost in this simulation, once they have made their first move.
         self._disorder = UNMOVED
         self._root = Node()

@@ -40,6 +40,7 @@ class Doctrine:
         upper_hand: float = 0.0,
         swing: float = 0.12,
         turns_ahead: i64 = 0,
+        steady_trials: i64 = 0,
     ) -> None:
         # Of where a move leaves her: her best shot, and all the enemy's shots at her.
         self.fire = fire
@@ -91,3 +92,5 @@ class Doctrine:
         self.swing = swing
         # How many turns after this one a search plays out.
         self.turns_ahead = turns_ahead
+        # In an order's first so many trials, each handful of dice scores its average. It suits rules with much luck.
+        self.steady_trials = steady_trials

@@ -58,3 +58,17 @@ def test_her_second_throw_in_a_turn_is_not_her_first_again():
     luck.take_back()
     luck.hand_to(0, 1)
     assert [luck.roll() for _ in range(8)] != first
+
+
+def test_a_handful_scores_its_average_in_the_steady_trials_and_by_chance_after_them():
+    def scores(trial):
+        dice = [Luck(seed, 1, steady_trials=4) for seed in range(600)]
+        for luck in dice:
+            throw(luck, trial, count=0)
+        return [luck.pool(8, 5, 6) for luck in dice]
+
+    # Eight dice average 2.67 fives and sixes, and 1.33 sixes.
+    steady = scores(3)
+    assert set(steady) == {(2, 1), (3, 1), (3, 2)}
+    assert [sum(counts) / 600 for counts in zip(*steady, strict=True)] == pytest.approx([8 / 3, 4 / 3], abs=0.06)
+    assert {goods for goods, _ in scores(4)} >= {0, 1, 2, 3, 4, 5}

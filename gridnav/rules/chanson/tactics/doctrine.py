@@ -24,4 +24,5 @@ DOCTRINE: Final = Doctrine(
     readiness=0.54,
     upper_hand=0.5,
     turns_ahead=1,
+    steady_trials=16,
 )
