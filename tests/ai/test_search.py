@@ -45,3 +45,15 @@ def test_an_admiral_asked_out_of_turn_says_so(name):
     (idle,) = set(battle.sides) - set(battle.waiting_for)
     with pytest.raises(gridnav.GridnavError, match=f"No order is due from {idle}"):
         gridnav.admiral(name).choose(battle.view(idle))
+
+
+@pytest.mark.slow
+def test_the_search_does_not_lash_two_ships_and_cast_them_off_in_one_turn():
+    battle, admiral = gridnav.Battle("medieval-skirmish", seed=3), gridnav.admiral("mcts:sims=100")
+    given = set()
+    while battle.outcome is None:
+        view = battle.view(battle.waiting_for[0])
+        battle.play(view.side, order := admiral.choose(view))
+        given.add((order.text.split()[1], view.turn, frozenset((order.piece, order.target))))
+    cuts = [(turn, pair) for verb, turn, pair in given if verb == "cut"]
+    assert cuts and not any(("lash", turn, pair) in given for turn, pair in cuts)

@@ -49,6 +49,8 @@ AMBUSH: Final = 0.1
 # Likewise, what a hidden ship gives up by stirring too soon; and the last bound for which she will wait.
 SPRUNG_EARLY: Final = 0.5
 PATIENCE: Final = 4
+# Likewise, what she gives up by lashing to a friend. It keeps a search from tying and casting off for a chance trifle.
+LASHING: Final = 0.5
 # Of her stake: the risk of lying beside a friend whom a siphon can reach, since fire spreads.
 HUDDLING: Final = 0.15
 # A prize crew of fewer than this is likely to be shot down, and she retaken.
@@ -94,7 +96,7 @@ def _forecast_manoeuvre(position: Position, ship: Ship, code: Code, into: Foreca
     elif action == table.DUMP:
         into.gain = chance_of(IGNITES_ON) * stake(ship)
     elif action == table.LASH:
-        into.delay = 1.0
+        into.delay, into.cost = 1.0, LASHING * float(ship.who.value)
     elif action == table.CUT:
         into.gain = _freedom(position, ship, position.ships[target_of(code)])
     elif action == table.LAND:
