@@ -124,8 +124,8 @@ def clock(rules: str, args: argparse.Namespace) -> str:
         battle = gridnav.Battle(largest.name, seed=1)
         while battle.outcome is None and (view := battle.view(battle.waiting_for[0])).turn <= turns:
             battle.play(view.side, (admiral if view.side == larger_side else gridnav.admiral("navigator")).choose(view))
-    errors = [abs(seconds / 0.2 - 1) for seconds in timed.seconds]
-    return f"{largest.name}: longest turn {max(default.turns.values()):.1f} s; time=0.2 out by {max(errors):.0%}"
+    turn, decision = max(default.turns.values()), max(timed.seconds)
+    return f"{largest.name}: longest turn {turn:.1f} s; longest decision of time=0.2, {decision:.2f} s"
 
 
 def main() -> None:
