@@ -16,7 +16,7 @@ def _faces_from(least: i64) -> i64:
 
 
 class Luck(SeededDice):
-    """The nth trial of every order meets the same ones.
+    """The nth trial of every order meets the same dice.
 
     Each die is fair, and over the first 2, 4, 8... trials it falls evenly on its low and high faces. Each thrower has
     his own run of dice in each turn, so one changed order does not reshuffle everyone's luck.
